@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { seedStore } from './dataset.js';
 
-export const TASKLOOM = fileURLToPath(new URL('../dist/taskloom.js', import.meta.url));
-export const TASK_MCP = fileURLToPath(new URL('../dist/task-mcp.js', import.meta.url));
+export const TASKLOOM = fileURLToPath(new URL('../dist/taskloom.cjs', import.meta.url));
+export const TASK_MCP = fileURLToPath(new URL('../dist/task-mcp.cjs', import.meta.url));
 
 export interface Started {
   child: ChildProcess;

@@ -1,22 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { licencesOf } from './licences.js';
 
 /** Builds `dist/`: the programs, the two imports and the window's page as JavaScript that needs no compiler, with type declarations. */
-
-/** Importing one of Node's modules loads all that it exports, such as Web Crypto. Requiring it loads only what is used. */
-const requireBuiltIns: Plugin = {
-  name: 'require-built-ins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path, namespace: 'built-in' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
-  },
-};
 
 /** Commander needs child_process only for subcommands that are other programs. There are none, and it is slow to load. */
 const withoutExternalSubcommands: Plugin = {
@@ -34,28 +22,50 @@ rmSync('dist', { recursive: true, force: true });
 const forNode = {
   outdir: 'dist',
   bundle: true,
-  // Shared chunks load only when needed, and give both imports the same TaskloomError.
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
   // Parsing is the largest part of start-up.
   minify: true,
   lineLimit: 200,
   metafile: true,
-  plugins: [withoutExternalSubcommands, requireBuiltIns],
-  // For those, and for the bundled CommonJS libraries.
-  banner: { js: "import{createRequire as requireFor}from'node:module';const require=requireFor(import.meta.url);" },
   logLevel: 'warning',
 } satisfies BuildOptions;
 
-const library = await build({ ...forNode, entryPoints: { index: 'src/index.ts', client: 'src/client/index.ts' } });
+const library = await build({
+  ...forNode,
+  entryPoints: { index: 'src/index.ts', client: 'src/client/index.ts' },
+  format: 'esm',
+  // A shared chunk gives both imports the same TaskloomError.
+  splitting: true,
+});
 
+// One script whose value is a function, since only a script can be given bytecode. Its parts run when first imported.
 const programs = await build({
   ...forNode,
+  entryPoints: ['src/bin/programs.ts'],
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  legalComments: 'none',
+  define: { 'import.meta.url': 'scriptUrl' },
+  banner: { js: '(function (module, require, scriptUrl) {' },
+  footer: { js: '})' },
+  plugins: [withoutExternalSubcommands],
+});
+
+// ASCII is read ten times faster than UTF-8. esbuild has escaped all but the regular expressions.
+const script = readFileSync('dist/programs.js', 'utf8').replaceAll(
+  /[\x80-\uffff]/g,
+  (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+);
+writeFileSync('dist/programs.js', script);
+
+// CommonJS, because Node takes 5 ms to start its loader of ES modules.
+await build({
+  ...forNode,
   entryPoints: ['src/bin/taskloom.ts', 'src/bin/task-mcp.ts'],
-  // What nearly every run needs becomes one chunk. Split by who uses it, it would be fifty files, each costing a millisecond.
-  inject: ['src/bin/always-loaded.ts'],
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  define: { BUILD_ID: JSON.stringify(hash('sha256', script).slice(0, 32)) },
 });
 
 const page = await build({

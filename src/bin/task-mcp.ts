@@ -1,7 +1,4 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { defineMcpCommand } from '../cli/commands/mcp.js';
-import { run } from '../cli/run.js';
-import { VERSION } from '../domain/version.js';
+import { launch } from './launch.js';
 
-await run(defineMcpCommand(new Command('task-mcp').version(VERSION).exitOverride()));
+void launch('task-mcp');

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { createProgram } from '../cli/program.js';
-import { run } from '../cli/run.js';
+import { launch } from './launch.js';
 
-await run(createProgram(process.argv));
+void launch('taskloom');

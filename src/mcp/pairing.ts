@@ -24,7 +24,7 @@ interface EntryOptions {
  */
 export function serverEntry({ store, socket, key, client }: EntryOptions): ServerEntry {
   // The bundle is one flat folder, so the program is beside whichever file this code ends up in.
-  const program = fileURLToPath(new URL('task-mcp.js', import.meta.url));
+  const program = fileURLToPath(new URL('task-mcp.cjs', import.meta.url));
   const keyFile = process.env['TASKLOOM_KEY_FILE'];
   return {
     command: process.execPath,

@@ -63,7 +63,7 @@ test('with no engine, it works through the CLI that install recorded', async (t)
   // A socket that is named is the only way in.
   await refused(call('list_lists', {}, { socket: place.socket }), 'unavailable');
   const record = at('Library/Application Support/taskloom/cli.sh');
-  writeFileSync(record, readFileSync(record, 'utf8').replaceAll('taskloom.js', 'moved.js'));
+  writeFileSync(record, readFileSync(record, 'utf8').replaceAll('taskloom.cjs', 'moved.js'));
   await refused(call('create_task', { title }), 'unavailable', 'taskloom install jxa');
 });
 

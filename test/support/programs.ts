@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import type { Place } from './place.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const TASKLOOM = `${ROOT}dist/taskloom.js`;
-export const TASK_MCP = `${ROOT}dist/task-mcp.js`;
+export const TASKLOOM = `${ROOT}dist/taskloom.cjs`;
+export const TASK_MCP = `${ROOT}dist/task-mcp.cjs`;
 
 export interface Running {
   child: ChildProcessWithoutNullStreams;

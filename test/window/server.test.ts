@@ -65,7 +65,7 @@ test("the window's server", async (t) => {
       assert.equal(status, 200);
       assert.match(String(headers['content-security-policy']), /^default-src 'none'; script-src 'self';/);
     }
-    for (const path of ['/taskloom.js', '/..%2ftaskloom.js']) assert.equal((await ask(at(ui.url, path))).status, 404);
+    for (const path of ['/taskloom.cjs', '/..%2ftaskloom.cjs']) assert.equal((await ask(at(ui.url, path))).status, 404);
   });
 
   await t.test('refuses keys, commands of the MCP server, and bad input', async () => {

@@ -8,7 +8,7 @@ import envPaths from 'env-paths';
 export const IS_MAC = process.platform === 'darwin';
 
 // The bundle is one flat folder, so these are the same from whichever file this code ends up in.
-export const CLI_PROGRAM = fileURLToPath(new URL('taskloom.js', import.meta.url));
+export const CLI_PROGRAM = fileURLToPath(new URL('taskloom.cjs', import.meta.url));
 const GENERATED = fileURLToPath(new URL('../generated', import.meta.url));
 
 export const JXA_SOURCE = join(GENERATED, 'jxa/Taskloom.js');
