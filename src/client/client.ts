@@ -3,6 +3,7 @@ import { COMMANDS, isCommandName } from '../../generated/typescript/commands.js'
 import { invalid, TaskloomError } from '../domain/errors.js';
 import type { JsonObject } from '../domain/json.js';
 import { noticingOlderEngine } from './older-engine.js';
+import { checkOptions } from './options.js';
 import { pageThrough } from './paging.js';
 import { notSent, whyAborted, type Transport } from './transport.js';
 import { watch, type WatchEvent, type WatchOptions } from './watch.js';
@@ -38,6 +39,7 @@ export class TaskloomClient extends CommandMethods<CallOptions> {
 
   /** Changes as they happen, from any process. It waits out a lost connection or a locked store, and misses nothing. */
   watch(options: WatchOptions = {}): AsyncGenerator<WatchEvent, void> {
+    checkOptions('watch', options, { after: true, signal: true, includeState: true });
     const signal = AbortSignal.any(options.signal ? [options.signal, this.closing.signal] : [this.closing.signal]);
     return watch((args) => this.listEvents(args, { signal }), options, signal);
   }
@@ -48,11 +50,9 @@ export class TaskloomClient extends CommandMethods<CallOptions> {
     await this.transport.close();
   }
 
-  protected async send(
-    command: PublicCommand,
-    args: object,
-    { signal, timeoutMs, idempotencyKey }: CallOptions = {},
-  ): Promise<JsonObject> {
+  protected async send(command: PublicCommand, args: object, options?: CallOptions): Promise<JsonObject> {
+    if (options !== undefined) checkOptions(command, options, { signal: true, timeoutMs: true, idempotencyKey: true });
+    const { signal, timeoutMs, idempotencyKey } = options ?? {};
     const request = { command, arguments: args, ...this.identity, idempotency_key: idempotencyKey };
     if (isCommandName(command) && COMMANDS[command].audience === 'host') {
       throw new TaskloomError('forbidden', `${command} is for Taskloom's MCP server only.`);

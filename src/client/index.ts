@@ -2,6 +2,7 @@ import { invalid, TaskloomError } from '../domain/errors.js';
 import { TaskloomClient, type Identity } from './client.js';
 import { HttpTransport } from './http-transport.js';
 import { locateSocket, presentedKey } from './locate.js';
+import { checkOptions } from './options.js';
 import { SocketTransport } from './socket-transport.js';
 
 export type * from '../../generated/typescript/types.js';
@@ -24,7 +25,9 @@ export type ConnectOptions = Identity &
   );
 
 /** Connects to a running engine. Rejects with `unavailable` if none answers. */
-export async function connect({ socket, url, key: givenKey, client }: ConnectOptions = {}): Promise<TaskloomClient> {
+export async function connect(options: ConnectOptions = {}): Promise<TaskloomClient> {
+  checkOptions('connect', options, { socket: true, url: true, key: true, client: true });
+  const { socket, url, key: givenKey, client } = options;
   const key = presentedKey(givenKey);
   if (url === undefined) {
     const transport = new SocketTransport(locateSocket(socket));
