@@ -40,7 +40,9 @@ function fieldLines({ operation, before = {}, after = {} }: ProposedChange, titl
   };
   return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) => {
     const [was, becomes] = [show(key, before[key]), show(key, after[key])];
-    if (operation === 'update') return [`      ${key}: ${was || '(none)'} → ${becomes || '(none)'}`];
-    return key === 'title' || ['', 'none', 'normal'].includes(becomes) ? [] : [`      ${key}: ${becomes}`];
+    // Ids are shown as titles, so the label should not promise an id.
+    const label = key.replace(/_id(s?)$/, '$1');
+    if (operation === 'update') return [`      ${label}: ${was || '(none)'} → ${becomes || '(none)'}`];
+    return key === 'title' || ['', 'none', 'normal'].includes(becomes) ? [] : [`      ${label}: ${becomes}`];
   });
 }

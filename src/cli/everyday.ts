@@ -6,7 +6,7 @@ import type {
 } from '../../generated/typescript/types.js';
 import type { TaskloomClient } from '../client/client.js';
 import { localDate } from '../domain/dates.js';
-import { invalid } from '../domain/errors.js';
+import { hasCode, invalid, messageOf, TaskloomError } from '../domain/errors.js';
 import { oneLine, quoted } from '../domain/text.js';
 import { parseQuickAdd } from '../quick-add/parse.js';
 import { listIdNamed, tagIdsNamed } from './names.js';
@@ -49,8 +49,8 @@ export async function add(client: TaskloomClient, words: string[], flags: Flags)
   const created = flags.dryRun ? undefined : await client.createTask(args);
 
   const parts = new Map(reading.map(({ label, value }) => [label, value]));
-  const list = created?.task.list_title ?? flags.list;
-  if (list !== undefined) parts.set('List', list);
+  const listTitle = created?.task.list_title ?? flags.list;
+  if (listTitle !== undefined) parts.set('List', listTitle);
   if (tag_names.length > 0) parts.set('Tags', (created?.task.tags.map(({ title }) => title) ?? tag_names).join(', '));
   const lines = [...parts].map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${oneLine(value)}`);
   return {
@@ -59,22 +59,18 @@ export async function add(client: TaskloomClient, words: string[], flags: Flags)
   };
 }
 
+export function list(client: TaskloomClient, [name]: string[], flags: Flags): Promise<Answer> {
+  const ifNone = flags.all ? 'No tasks.' : 'No open tasks. --all shows completed and paused ones too.';
+  return query(client, {}, { ...flags, list: name }, ifNone);
+}
+
 export function today(client: TaskloomClient, _words: string[], flags: Flags): Promise<Answer> {
   return query(client, { focus: 'today', sort: { field: 'due_date' } }, flags, 'Nothing is due or started today.');
 }
 
 export function search(client: TaskloomClient, words: string[], flags: Flags): Promise<Answer> {
-  const args = {
-    search: words.join(' '),
-    include_completed: flags.all,
-    paused_filter: flags.all ? 'include' : 'hide',
-  } as const;
-  return query(
-    client,
-    args,
-    flags,
-    flags.all ? 'Nothing matches.' : 'No open task matches. --all searches completed and paused ones too.',
-  );
+  const ifNone = flags.all ? 'Nothing matches.' : 'No open task matches. --all searches completed and paused ones too.';
+  return query(client, { search: words.join(' ') }, flags, ifNone);
 }
 
 export async function agenda(client: TaskloomClient, _words: string[], { days, limit }: Flags): Promise<Answer> {
@@ -92,7 +88,10 @@ export async function agenda(client: TaskloomClient, _words: string[], { days, l
 }
 
 export async function done(client: TaskloomClient, ids: string[]): Promise<Answer> {
-  const result = await client.completeTask({ task_ids: [...new Set(ids)] });
+  const result = await client.completeTask({ task_ids: [...new Set(ids)] }).catch((error: unknown) => {
+    if (!hasCode(error, 'not_found')) throw error;
+    throw new TaskloomError('not_found', `${messageOf(error)} \`taskloom search TEXT\` finds a task's id.`);
+  });
   const line = (task: Task): string =>
     `Completed ${quoted(task.title)}${task.completed ? '' : `, which is next on ${task.due_date ?? task.start_date}`}.`;
   return { result, text: () => result.tasks.map(line).join('\n') };
@@ -100,7 +99,14 @@ export async function done(client: TaskloomClient, ids: string[]): Promise<Answe
 
 async function query(client: TaskloomClient, args: QueryTasksArguments, flags: Flags, ifNone: string): Promise<Answer> {
   const [list_id, tag_ids] = await Promise.all([listIdNamed(client, flags.list), tagIdsNamed(client, flags.tag)]);
-  const result = await client.queryTasks({ ...args, list_id, tag_ids, limit: flags.limit } as QueryTasksArguments);
+  const reach = flags.all && { include_completed: true, paused_filter: 'include' };
+  const result = await client.queryTasks({
+    ...args,
+    ...reach,
+    list_id,
+    tag_ids,
+    limit: flags.limit,
+  } as QueryTasksArguments);
   return { result, text: () => (result.total_count === 0 ? ifNone : tableOf(result)) };
 }
 

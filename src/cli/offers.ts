@@ -16,6 +16,8 @@ const FROM_THE_STORE: [name: RegExp, find: (client: TaskloomClient) => Promise<O
   [/list-ids?$/, async (client) => (await client.listLists({})).lists.map((list) => [list.list_id, list.title])],
   [/^tag$/, async (client) => (await client.listTags({})).tags.map(({ title }) => [title])],
   [/tag-ids?$/, async (client) => (await client.listTags({})).tags.map((tag) => [tag.tag_id, tag.title])],
+  [/^assistant(-id)?$/, activeAssistants],
+  [/^approval-id$/, pendingApprovals],
 ];
 
 /** One line for each offer: its value, then a tab and its description. */
@@ -46,7 +48,7 @@ async function offersAt(command: Command, option: Option | undefined, current: s
   if (option?.required) {
     const [, placeholder = ''] = /<(.*?)(?:\.\.\.)?>/.exec(option.flags) ?? [];
     const choices = option.argChoices ?? (placeholder.includes('|') ? placeholder.split('|') : undefined);
-    return valuesFor(command, placeholder === 'id' && option.name() === 'list' ? 'list-id' : option.name(), choices);
+    return valuesFor(command, option.name(), choices);
   }
   const [argument] = command.registeredArguments;
   if (argument) return valuesFor(command, argument.name(), argument.argChoices);
@@ -62,6 +64,16 @@ async function valuesFor(command: Command, name: string, choices: readonly strin
 async function openTasks(client: TaskloomClient): Promise<Offer[]> {
   const { tasks } = await client.queryTasks({ sort: { field: 'due_date' }, limit: MOST_TASKS });
   return tasks.map((task) => [task.task_id, task.title]);
+}
+
+async function activeAssistants(client: TaskloomClient): Promise<Offer[]> {
+  const { assistants } = await client.listAssistants({});
+  return assistants.filter(({ revoked }) => !revoked).map(({ assistant_id, title }) => [assistant_id, title]);
+}
+
+async function pendingApprovals(client: TaskloomClient): Promise<Offer[]> {
+  const { approvals } = await client.listApprovals({ status: 'pending' });
+  return approvals.map(({ approval_id, summary }) => [approval_id, summary]);
 }
 
 /** Shells pass words as they were typed. */

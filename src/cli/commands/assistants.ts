@@ -6,6 +6,7 @@ import { quoted } from '../../domain/text.js';
 import { printResult } from '../output.js';
 import { printJson } from '../printable.js';
 import { addSessionOptions, sessionOf, withClient } from '../session.js';
+import { shellWord } from '../shell.js';
 
 const EFFECTS = ['read', 'navigate', 'create', 'update', 'delete'] as const;
 const VERDICTS = ['allow', 'ask', 'deny'] as const;
@@ -31,22 +32,25 @@ export function addAssistantCommands(program: Command): void {
     add.addOption(new Option(`--${verdict} <effect...>`, `${verdict} these`).choices(EFFECTS));
   addSessionOptions(add)
     .description('Issue a key. By default it may read and navigate, and every change asks.')
-    .option('--list <id...>', 'let it see only these lists')
+    .option('--list <name...>', 'let it see only these lists')
     .option('--owner-answers', 'do not let its MCP host answer approvals')
     .option('--json', 'print JSON')
     .action(addAssistant);
 
   addSessionOptions(assistants.command('revoke'))
     .summary('End a key for good')
-    .argument('<assistant-id>')
+    .argument('<assistant>', 'its name or id')
     .option('--json', 'print JSON')
-    .action(async (assistant_id: string, { json }: { json?: boolean }, command: Command) =>
-      printResult(await withClient(command, (client) => client.revokeAssistant({ assistant_id })), json),
+    .action((name: string, { json }: { json?: boolean }, command: Command) =>
+      withClient(command, async (client) => {
+        const assistant_id = await (await import('../names.js')).assistantIdNamed(client, name);
+        await printResult(await client.revokeAssistant({ assistant_id }), json);
+      }),
     );
 }
 
 async function addAssistant(title: string, flags: AddFlags, command: Command): Promise<void> {
-  const policy: PolicyUpdate = { list_ids: flags.list, client_may_answer: !flags.ownerAnswers };
+  const policy: PolicyUpdate = { client_may_answer: !flags.ownerAnswers };
   for (const verdict of VERDICTS) {
     for (const effect of flags[verdict] ?? []) {
       if ((policy[effect] ??= verdict) !== verdict) throw invalid(`'${effect}' is given two verdicts.`);
@@ -56,17 +60,27 @@ async function addAssistant(title: string, flags: AddFlags, command: Command): P
     import('../../mcp/pairing.js'),
     import('uqr'),
   ]);
-  const { assistant, key } = await withClient(command, (client) => client.createAssistant({ title, policy }));
+  const { assistant, key } = await withClient(command, async (client) => {
+    if (flags.list)
+      policy.list_ids = [...new Set(await (await import('../names.js')).listIdsNamed(client, flags.list))];
+    return client.createAssistant({ title, policy });
+  });
   const { store, socket } = sessionOf(command);
   const entry = serverEntry({ store: locateStore(store), socket, key, client: 'Claude Desktop' });
   const [config, pairing] = [{ mcpServers: { taskloom: entry } }, pairingCode(key)];
   if (flags.json) return printJson({ assistant, key, config, pairing });
+  // Without the same place, these commands would look for the key in another store.
+  const place = store === undefined ? (socket === undefined ? [] : ['--socket', socket]) : ['--store', store];
+  const keyFlags = [...place, '--key', key].map(shellWord).join(' ');
   const lines = [
     `The key for ${quoted(assistant.title)} (${assistant.assistant_id}), shown only this once:`,
     `  ${key}`,
-    'For Claude Desktop, add this to claude_desktop_config.json:',
+    'For Claude Desktop, run:',
+    `  taskloom install claude-desktop ${keyFlags}`,
+    'Or add this to claude_desktop_config.json, or to the settings of any other MCP host:',
     JSON.stringify(config, undefined, 2),
-    'For a client on your home network, run `task-mcp --http --key KEY` here and scan this:',
+    'For a client on your home network, run this here, and scan the code:',
+    `  task-mcp --http ${keyFlags}`,
     renderUnicodeCompact(JSON.stringify(pairing), { border: 2 }),
     JSON.stringify(pairing),
   ];

@@ -60,9 +60,11 @@ function define(command: Command, { command: name, description, flags, example }
   const exampleFlags = Object.entries(example).map(
     ([key, value]) => ` --${key.replaceAll('_', '-')} ${shellWord(value)}`,
   );
+  const exampleText = `\nExample:\n  taskloom ${command.name()}${exampleFlags.join('')}`;
   addCallOptions(command)
     .description(description)
-    .addHelpText('after', `\nExample:\n  taskloom ${command.name()}${exampleFlags.join('')}`)
+    .addHelpText('after', exampleText)
+    .showHelpAfterError(exampleText)
     .action(async (given: CallFlags & Record<string, unknown>) => {
       const args = Object.fromEntries(attributes.map(([key, attribute]) => [key, given[attribute]]));
       await printResult(await call(command, name, args), given.json);

@@ -19,8 +19,16 @@ At the end of the text:
 Example:
   taskloom add 'Pay rent every month on the 1st #home !high'`;
 
+/** The list of subcommands is longer than a screen, so its end is what a newcomer sees. */
+const FIRST_STEPS = `
+To begin:
+  taskloom add 'Buy milk tomorrow'
+  taskloom list
+  taskloom ui`;
+
 export function addEverydayCommands(program: Command): void {
-  const define = (name: 'add' | 'today' | 'agenda' | 'search' | 'done', summary: string): Command => {
+  program.addHelpText('after', FIRST_STEPS);
+  const define = (name: 'add' | 'list' | 'today' | 'agenda' | 'search' | 'done', summary: string): Command => {
     const command = addSessionOptions(program.command(name)).summary(summary).description(summary);
     return command.option('--json', 'print JSON').action(async () => {
       const flags = command.opts<Flags & { json?: boolean }>();
@@ -44,6 +52,10 @@ export function addEverydayCommands(program: Command): void {
     .option('--notes <text>', 'its notes')
     .option('--dry-run', 'only show how the text is read')
     .addHelpText('after', ADD_HELP);
+  withLimit(withTags(define('list', 'Show the open tasks, or those of one list'), 'only tasks with this tag'))
+    .alias('ls')
+    .argument('[list]', "the list's name")
+    .option('--all', 'completed and paused tasks too');
   withLimit(withTags(define('today', 'Show what is due or started by today'), 'only tasks with this tag'));
   withLimit(define('agenda', 'Show what is overdue, due and coming up')).option(
     '--days <n>',

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { TaskloomClient } from '../../client/client.js';
+import { engineTransport } from '../../client/engine-transport.js';
 import { invalid } from '../../domain/errors.js';
+import type { Engine } from '../../engine/engine.js';
 import { parseNumber } from '../flags.js';
 import { addSessionOptions, sessionOf, withOwnEngine } from '../session.js';
 
@@ -20,7 +23,7 @@ export function addSecurityCommands(program: Command): void {
     addSessionOptions(program.command(name)).summary(summary).description(summary);
   const withPassword = (command: Command): Command =>
     command
-      .option('--list <id>', 'this list, not the whole store')
+      .option('--list <name>', 'this list, not the whole store')
       .option('--password-stdin', 'read each password as a line of standard input');
 
   withPassword(define('password', 'Set, change or remove a password'))
@@ -31,8 +34,9 @@ export function addSecurityCommands(program: Command): void {
     .option('--minutes <n>', 'for how long (default: 15)', parseNumber)
     .action((flags: SecretFlags, command: Command) =>
       withOwnEngine(command, async (engine) => {
+        const listId = await listIdOf(engine, flags);
         const [password = ''] = await secrets(['Password'], flags);
-        const until = await (await passwords()).unlock(engine, flags.list, password, flags.minutes);
+        const until = await (await passwords()).unlock(engine, listId, password, flags.minutes);
         console.log(`Unlocked until ${new Date(until).toLocaleString()}.`);
       }),
     );
@@ -81,12 +85,13 @@ export function addSecurityCommands(program: Command): void {
 function changePassword(flags: SecretFlags, command: Command): Promise<void> {
   return withOwnEngine(command, async (engine) => {
     const { listLocks, removePassword, setPassword } = await passwords();
+    const listId = await listIdOf(engine, flags);
     if (flags.remove) {
       const [current = ''] = await secrets(['Current password'], flags);
-      await removePassword(engine, flags.list, current);
+      await removePassword(engine, listId, current);
       return console.log('The password is removed.');
     }
-    const isChange = (await listLocks(engine)).some((lock) => lock.list_id === flags.list);
+    const isChange = (await listLocks(engine)).some((lock) => lock.list_id === listId);
     const questions = [isChange && 'Current password', 'New password', !flags.passwordStdin && 'New password again'];
     const answers = await secrets(
       questions.filter((question) => question !== false),
@@ -95,9 +100,17 @@ function changePassword(flags: SecretFlags, command: Command): Promise<void> {
     const current = isChange ? answers.shift() : undefined;
     const [password = '', again = password] = answers;
     if (password !== again) throw invalid('The two new passwords differ. Nothing was changed.');
-    await setPassword(engine, flags.list, password, current);
-    console.log(`The password is set, and ${flags.list === undefined ? 'the store' : 'the list'} is locked.`);
+    await setPassword(engine, listId, password, current);
+    console.log(`The password is set, and ${listId === undefined ? 'the store' : 'the list'} is locked.`);
   });
+}
+
+async function listIdOf(engine: Engine, { list }: SecretFlags): Promise<string | undefined> {
+  if (list === undefined) return undefined;
+  // A password is found by id even where names cannot be read: its list was deleted, or the whole store is locked.
+  if ((await (await passwords()).listLocks(engine)).some(({ list_id }) => list_id === list)) return list;
+  const { listIdNamed } = await import('../names.js');
+  return listIdNamed(new TaskloomClient(engineTransport(engine), {}), list);
 }
 
 async function secrets(questions: string[], { passwordStdin = false }: SecretFlags): Promise<string[]> {

@@ -92,9 +92,14 @@ export function outcomeOf(context: Context, approval: ApprovalRecord): JsonObjec
     return new TaskloomError('denied', `The approval was ${status} without an answer, so nothing was done.`, {
       details,
     });
+  const subject = summaryFor(context, approval).replace(/\.$/, '');
+  // A question runs nothing, so the assistant must not expect the work to be done for it.
+  const next = COMMANDS[approval.command].alwaysHeld
+    ? 'Act only once it is approved'
+    : 'It runs by itself once approved';
   return new TaskloomError(
     'approval_pending',
-    `Not done yet: the owner has been asked to approve this (${summaryFor(context, approval)}) Do not repeat the call. It runs by itself once approved; check get_approval with approval_id '${id}', and wait_seconds to wait.`,
+    `Not done yet: the owner has been asked to approve this (${subject}). Do not repeat the call. ${next}; check get_approval with approval_id '${id}', and wait_seconds to wait.`,
     { details },
   );
 }

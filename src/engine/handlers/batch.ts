@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../../generated/typescript/commands.js';
+import { COMMANDS, isCommandName } from '../../../generated/typescript/commands.js';
 import type { CommandName } from '../../../generated/typescript/types.js';
 import { invalid, TaskloomError } from '../../domain/errors.js';
 import type { JsonObject } from '../../domain/json.js';
@@ -15,9 +15,9 @@ export const batchHandlers = {
     const steps: { command: CommandName; arguments?: object }[] = args.steps;
     eachStep(steps, ({ command, arguments: given = {} }) => {
       if (!BATCHABLE.includes(command)) {
-        throw invalid(
-          `'command' must be a change to tasks or to what organises them, not ${shown(command)}.${suggestion(command, BATCHABLE)}`,
-        );
+        // A real command is no typing mistake, and the change whose name is nearest would do something else.
+        const advice = isCommandName(command) ? ' Call it on its own.' : suggestion(command, BATCHABLE);
+        throw invalid(`'command' must be a change to tasks or to what organises them, not ${shown(command)}.${advice}`);
       }
       const violation = findViolation(command, given);
       if (violation) throw violation;
