@@ -25,7 +25,8 @@ export function howToConnect({ store, socket, holdsSocket, windowUrl }: Served):
     'Connect from',
     `  a terminal:   ${program} create-task --title 'Pack'${flags}`,
     `  TypeScript:   import { connect } from 'taskloom/client'; await connect(${isDefault ? '' : JSON.stringify({ socket })})`,
-    `  the socket:   echo '{"command":"list_lists"}' | nc -U ${shellWord(socket)}`,
+    // Debian's nc would wait for ever after the reply, and -w is the one remedy that every nc knows.
+    `  the socket:   echo '{"command":"list_lists"}' | nc -w 1 -U ${shellWord(socket)}`,
     `  an MCP host:  ${JSON.stringify({ mcpServers: { taskloom: serverEntry({ store, client: 'Claude Desktop' }) } })}`,
   ].join('\n');
 }
