@@ -1,6 +1,7 @@
 import { TaskloomClient, type Identity } from './client/client.js';
 import { detached, engineTransport } from './client/engine-transport.js';
 import { locateStore, presentedKey } from './client/locate.js';
+import { checkOptions } from './client/options.js';
 import { Engine } from './engine/engine.js';
 
 export { manifest, type Manifest, type ManifestTool } from '../generated/mcp/manifest.js';
@@ -14,7 +15,9 @@ export interface OpenOptions extends Identity {
 }
 
 /** Runs an engine in this process. Any number of processes may have one store open. */
-export async function open({ store, crypto, key, client }: OpenOptions = {}): Promise<TaskloomClient> {
+export async function open(options: OpenOptions = {}): Promise<TaskloomClient> {
+  checkOptions('open', options, { store: true, crypto: true, key: true, client: true });
+  const { store, crypto, key, client } = options;
   const engine = await Engine.open({ store: locateStore(store), crypto });
   return new TaskloomClient(detached(engineTransport(engine)), { key: presentedKey(key), client });
 }

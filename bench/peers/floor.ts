@@ -9,11 +9,11 @@ import { taskloom } from './taskloom.js';
 
 /** The least that any Node server with Taskloom's replies could take: the cost of the client, the pipes and one sync. */
 export function floor(workspace: Workspace, store: string, task_id: string): Contender {
-  const [program, recording] = [join(workspace.dir, 'canned-server.mjs'), join(workspace.dir, 'recording.json')];
+  const [program, recording] = [join(workspace.dir, 'canned-server.cjs'), join(workspace.dir, 'recording.json')];
   buildSync({
     entryPoints: [fileURLToPath(new URL('canned-server.ts', import.meta.url))],
     outfile: program,
-    format: 'esm',
+    format: 'cjs',
   });
   const requests = [
     {
@@ -33,13 +33,8 @@ export function floor(workspace: Workspace, store: string, task_id: string): Con
     env: workspace.env,
     encoding: 'utf8',
   });
-  const replies = lines
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line) as { id: string; result: object });
-  writeFileSync(
-    recording,
-    JSON.stringify(Object.fromEntries(replies.map(({ id, result }) => [id, JSON.stringify(result)]))),
-  );
+  // The results exactly as they were sent, escapes and all.
+  const results = [...lines.matchAll(/^\{"jsonrpc":"2.0","id":"(.*?)","result":(.*)\}$/gm)];
+  writeFileSync(recording, JSON.stringify(Object.fromEntries(results.map(([, id = '', result]) => [id, result]))));
   return { ...taskloom(workspace, store, [program, recording]), name: 'floor' };
 }

@@ -13,6 +13,8 @@ import { dependencyView } from './tasks/dependencies.js';
 
 /** Records as results show them. An undefined key is left out when the result becomes JSON. */
 
+const LONGEST_KEPT = 1000;
+
 export function taskViews(context: Context, tasks: readonly TaskRecord[]): Api.Task[] {
   const { store } = context;
   const { directory } = store;
@@ -57,6 +59,31 @@ export function taskViews(context: Context, tasks: readonly TaskRecord[]): Api.T
       modified_at: instantOf(task.modified_at),
     };
   });
+}
+
+/** The views of tasks by `seq`. They may be shared with earlier results, so nothing may alter them. */
+export function taskRows(context: Context, seqs: readonly number[]): Api.Task[] {
+  const { tasks, shownTasks, database } = context.store;
+  const kept = seqs.map((seq) => shownTasks.get(seq));
+  const others = tasks.page(seqs.filter((_, at) => !kept[at]));
+  const made = taskViews(context, others);
+  others.forEach((task, at) => {
+    if (!database.isWriting && isWorthKeeping(task)) shownTasks.set(task.seq, made[at] as Api.Task);
+  });
+  let next = 0;
+  return kept.map((view) => {
+    if (view) context.showBody(view.notes);
+    return view ?? (made[next++] as Api.Task);
+  });
+}
+
+/** Blockers and encrypted notes do not look the same to every caller at every moment. */
+function isWorthKeeping({ title, notes, action, blocked_by_task_ids }: TaskRecord): boolean {
+  return (
+    !blocked_by_task_ids &&
+    typeof notes === 'string' &&
+    title.length + notes.length + (action.value?.length ?? 0) <= LONGEST_KEPT
+  );
 }
 
 export function taskView(context: Context, task: TaskRecord): Api.Task {

@@ -19,7 +19,7 @@ function shortenAt(parent: JsonObject, [key = '', ...rest]: string[], declaratio
   return { ...parent, [key]: shortened };
 }
 
-function briefRow(row: JsonObject, { omit, preview, none }: BriefRows): JsonObject {
+export function briefRow(row: JsonObject, { omit, preview, none }: BriefRows): JsonObject {
   const brief: JsonObject = {};
   for (const key in row) {
     const value = row[key];

@@ -2,6 +2,7 @@ import { INSTRUCTIONS } from '../../generated/mcp/tools.js';
 import { TaskloomError } from '../domain/errors.js';
 import { isJsonObject, type JsonObject } from '../domain/json.js';
 import { CAPABILITIES, SERVER_INFO } from './identity.js';
+import { successText } from './reply-text.js';
 import { errorResult, type Tools } from './tools.js';
 
 const VERSIONS = new Set<unknown>(['2025-06-18', '2025-11-25']);
@@ -55,13 +56,9 @@ export class ShortPath {
     const { name, arguments: args = {}, _meta: meta } = params;
     // A call that waits may be cancelled, which the SDK sees to.
     if (typeof name !== 'string' || !isJsonObject(args) || 'wait_seconds' in args) return undefined;
-    return this.tools.call({ name, arguments: args, meta, hostName: this.hostName }).then(
-      (result) => {
-        const text = JSON.stringify(result);
-        return `{"content":[{"type":"text","text":${JSON.stringify(text)}}],"structuredContent":${text}}`;
-      },
-      (thrown: unknown) => JSON.stringify(errorResult(TaskloomError.from(thrown))),
-    );
+    return this.tools
+      .answer({ name, arguments: args, meta, hostName: this.hostName })
+      .then(successText, (thrown: unknown) => JSON.stringify(errorResult(TaskloomError.from(thrown))));
   }
 }
 

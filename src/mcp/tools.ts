@@ -1,4 +1,4 @@
-import { REGISTRATIONS, type Tool, type ToolRegistration } from '../../generated/mcp/tools.js';
+import { REGISTRATIONS, type BriefRows, type Tool, type ToolRegistration } from '../../generated/mcp/tools.js';
 import { isCommandName } from '../../generated/typescript/commands.js';
 import type { CommandArguments, CommandName, CommandResults } from '../../generated/typescript/types.js';
 import { META } from '../client/mcp-meta.js';
@@ -28,6 +28,12 @@ export interface ToolCall {
   signal?: AbortSignal;
 }
 
+/** The engine's whole result, and which of its rows are to be shortened. */
+export interface Answer {
+  result: JsonObject;
+  briefRows: readonly BriefRows[];
+}
+
 export type ToolResult = { content: { type: 'text'; text: string }[]; structuredContent?: JsonObject; isError?: true };
 
 const BY_NAME = new Map<string, ToolRegistration>(
@@ -55,7 +61,12 @@ export class Tools {
   }
 
   /** Rejects only with a `TaskloomError`. */
-  async call({ name, arguments: given = {}, meta = {}, hostName, signal }: ToolCall): Promise<JsonObject> {
+  async call(call: ToolCall): Promise<JsonObject> {
+    const { result, briefRows } = await this.answer(call);
+    return briefResult(result, briefRows);
+  }
+
+  async answer({ name, arguments: given = {}, meta = {}, hostName, signal }: ToolCall): Promise<Answer> {
     const isForProgram = meta[META.full] === true;
     const { tool, briefRows } = this.find(name, isForProgram);
     const isBrief = briefRows.length > 0 && !isForProgram;
@@ -69,8 +80,7 @@ export class Tools {
       idempotency_key: meta[META.idempotencyKey],
     };
     // The engine checks what came in `_meta` as it does any frame.
-    const result = await this.transport.send(request as Request, signal);
-    return isBrief ? briefResult(result, briefRows) : result;
+    return { result: await this.transport.send(request as Request, signal), briefRows: isBrief ? briefRows : [] };
   }
 
   /** A call that the server makes itself, as its caller. */

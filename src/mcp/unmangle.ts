@@ -1,29 +1,29 @@
 import { isCommandName } from '../../generated/typescript/commands.js';
 import { inputSchemaAt } from '../../generated/typescript/input-schemas.js';
 import type { CommandName } from '../../generated/typescript/types.js';
-import { isJsonObject } from '../domain/json.js';
+import type { JsonObject } from '../domain/json.js';
 
-/** Some hosts send arrays and objects as JSON text. This parses those, and leaves all else for the engine to judge. */
+/** Some hosts send arrays and objects as JSON text. This parses those, in place, and leaves all else for the engine to judge. */
 export function unmangle(command: CommandName, value: unknown, path: string[] = []): unknown {
+  if (typeof value === 'string' ? !/^\s*[[{]/.test(value) : typeof value !== 'object' || value === null) return value;
   const schema = inputSchemaAt(command, path);
   if (schema?.type !== 'array' && schema?.type !== 'object') return value;
-  const parsed = typeof value === 'string' ? parseStructure(value) : value;
-  if (Array.isArray(parsed))
-    return parsed.map((item: unknown, index) => unmangle(command, item, [...path, String(index)]));
-  if (!isJsonObject(parsed)) return parsed;
+  const parsed = (typeof value === 'string' ? parseOrKeep(value) : value) as JsonObject | string;
+  if (typeof parsed === 'string') return parsed;
   const stepCommand = schema['x-batch-step'] && String(parsed['command']);
-  return Object.fromEntries(
-    Object.entries(parsed).map(([key, inner]) => {
-      const isStepArguments =
-        key === 'arguments' && typeof stepCommand === 'string' && isCommandName(stepCommand) && stepCommand !== command;
-      return [key, isStepArguments ? unmangle(stepCommand, inner) : unmangle(command, inner, [...path, key])];
-    }),
-  );
+  for (const key of Object.keys(parsed)) {
+    const isStepArguments =
+      key === 'arguments' && typeof stepCommand === 'string' && isCommandName(stepCommand) && stepCommand !== command;
+    const inner = parsed[key];
+    const mended = isStepArguments ? unmangle(stepCommand, inner) : unmangle(command, inner, [...path, key]);
+    if (mended !== inner) parsed[key] = mended;
+  }
+  return parsed;
 }
 
-function parseStructure(text: string): unknown {
+function parseOrKeep(text: string): unknown {
   try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : text;
+    return JSON.parse(text);
   } catch {
     return text;
   }

@@ -1,7 +1,7 @@
 import type { AssistantRecord } from '../domain/assistant-records.js';
 import { randomText } from '../domain/ids.js';
 import type { Identity, OrganiserRecords, TagRecord } from '../domain/records.js';
-import { nameKey } from '../domain/text.js';
+import { fold, nameKey } from '../domain/text.js';
 import type { Database } from './database.js';
 import { formatOf } from './open.js';
 import type { Settings } from './settings.js';
@@ -38,6 +38,7 @@ export class Directory {
   private readonly byKind = new Map<string, Map<string, Identity>>();
   private readonly ordered = new Map<string, Identity[]>();
   private readonly tagIdsByName = new Map<string, string>();
+  private foldedLabels: { seq: number; title: string }[] | undefined;
   private stamp: string | undefined;
 
   constructor(database: Database, settings: Settings) {
@@ -53,6 +54,7 @@ export class Directory {
     formatOf(this.database);
     const rows = this.database.rows<[DirectoryKind, string]>('SELECT kind, doc FROM records');
     for (const cache of [this.byKind, this.ordered, this.tagIdsByName]) cache.clear();
+    this.foldedLabels = undefined;
     for (const [kind, doc] of rows) this.remember(kind, this.database.parse<Identity>(doc));
     this.stamp = stamp;
   }
@@ -73,6 +75,15 @@ export class Directory {
 
   tagNamed(name: string): TagRecord | undefined {
     return this.get('tag', this.tagIdsByName.get(nameKey(name)) ?? '');
+  }
+
+  /** The `seq` of each tag and location whose title holds the folded text. */
+  labelsHolding(folded: string): number[] {
+    this.foldedLabels ??= [...this.all('tag'), ...this.all('location')].map(({ seq, title }) => ({
+      seq,
+      title: fold(title),
+    }));
+    return this.foldedLabels.filter(({ title }) => title.includes(folded)).map(({ seq }) => seq);
   }
 
   put<K extends DirectoryKind>(kind: K, record: DirectoryRecords[K]): void {
@@ -99,5 +110,6 @@ export class Directory {
     if (this.tagIdsByName.get(name) === id) this.tagIdsByName.delete(name);
     this.byKind.get(kind)?.delete(id);
     this.ordered.delete(kind);
+    this.foldedLabels = undefined;
   }
 }

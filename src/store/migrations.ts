@@ -30,6 +30,7 @@ export const MIGRATIONS: readonly string[] = [
     duration INTEGER, created_at INTEGER NOT NULL, modified_at INTEGER NOT NULL,
     labels TEXT NOT NULL, title TEXT NOT NULL
   ) STRICT;
+  CREATE INDEX by_seq ON task_index (seq, completed, position, list, flags);
   CREATE INDEX by_position ON task_index (completed, position, list, flags);
   CREATE INDEX by_list ON task_index (list, completed, position, flags);
   CREATE INDEX by_due ON task_index (completed, due, position, list, flags) WHERE due IS NOT NULL;
@@ -67,7 +68,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE VIRTUAL TABLE search_short USING fts5 (
     text, content = '', contentless_delete = 1, detail = none, tokenize = 'ascii'
   );
-  INSERT INTO search_long (search_long, rank) VALUES ('hashsize', 32000000);
+  INSERT INTO search_long (search_long, rank) VALUES ('hashsize', 32000000), ('pgsz', 1000);
   INSERT INTO search_short (search_short, rank) VALUES ('hashsize', 32000000);
 
   CREATE TABLE receipts (

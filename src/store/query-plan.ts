@@ -124,7 +124,7 @@ function narrowestSource({ query, column }: Section): Source {
   const { lists, ranges, matches } = query;
   const few = matches.find((set) => set.listed);
   if (few?.listed) {
-    const text = 'json_each(?) AS found CROSS JOIN task_index AS t NOT INDEXED ON t.seq = found.value';
+    const text = 'json_each(?) AS found CROSS JOIN task_index AS t INDEXED BY by_seq ON t.seq = found.value';
     return {
       from: { text, values: [JSON.stringify([...few.listed])] },
       rest: { ...query, matches: matches.filter((set) => set !== few) },

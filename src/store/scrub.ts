@@ -3,7 +3,7 @@ import { BODY_COLUMNS } from './migrations.js';
 import type { Store } from './store.js';
 
 /** Passes every stored value that may hold a body through `map`: records, history, replays and approvals. Then indexes the text afresh. */
-export function rewriteBodies({ database, tasks, textIndex }: Store, map: (value: unknown) => unknown): void {
+export function rewriteBodies({ database, shownTasks, textIndex }: Store, map: (value: unknown) => unknown): void {
   for (const [table, column] of BODY_COLUMNS) {
     for (const seq of database.column<number>(`SELECT seq FROM ${table} WHERE ${column} IS NOT NULL`)) {
       const [text = 'null'] = database.row<[string]>(`SELECT ${column} FROM ${table} WHERE seq = ?`, seq) ?? [];
@@ -11,7 +11,7 @@ export function rewriteBodies({ database, tasks, textIndex }: Store, map: (value
       if (rewritten !== text) database.run(`UPDATE ${table} SET ${column} = ? WHERE seq = ?`, rewritten, seq);
     }
   }
-  tasks.forgetRecent();
+  shownTasks.clear();
   textIndex.rebuild();
 }
 

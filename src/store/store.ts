@@ -1,3 +1,4 @@
+import type { Task } from '../../generated/typescript/types.js';
 import { newId } from '../domain/ids.js';
 import { differingKeys } from '../domain/json.js';
 import type {
@@ -26,6 +27,7 @@ import { ReplayTable } from './replay-table.js';
 import { RunTable } from './run-table.js';
 import { Settings } from './settings.js';
 import { TaskIndex } from './task-index.js';
+import { TaskMemo } from './task-memo.js';
 import type { TaskQuery } from './task-query.js';
 import { TaskTable } from './task-table.js';
 import { TextIndex } from './text-index.js';
@@ -69,10 +71,14 @@ export class Store {
   readonly replays: ReplayTable;
   readonly runs: RunTable;
   readonly approvals: ApprovalTable;
+  /** Filled only by read transactions, so that no rollback can leave it wrong. */
+  readonly shownTasks = new TaskMemo<Task>();
   private readonly changes = new ChangeLog();
   private readonly unindexed = new ChangeLog();
   private counter: number | undefined;
   private hasNewText = false;
+  /** SQLite's number for the other connections' commits, as of which what is kept in memory is known to hold. */
+  private cachedAsOf: number | undefined;
 
   /** `populate` gives a new store its first records. */
   static open(path: string, keySource: KeySource, populate: (store: Store) => void): Store {
@@ -108,11 +114,15 @@ export class Store {
   transaction<Result>(mode: TransactionMode, work: () => Result): Result {
     try {
       return this.database.transaction(mode, () => {
-        this.directory.refresh();
+        this.refreshCaches();
         const result = work();
         this.flush();
         return result;
       });
+    } catch (error) {
+      // The directory may hold what has just been rolled back.
+      if (mode === 'write') this.cachedAsOf = undefined;
+      throw error;
     } finally {
       this.discardPending();
     }
@@ -214,6 +224,14 @@ export class Store {
     return this.database.row('SELECT data_version, total_changes() FROM pragma_data_version')?.join() ?? '';
   }
 
+  private refreshCaches(): void {
+    const version = this.database.number('PRAGMA data_version');
+    if (version === this.cachedAsOf) return;
+    this.directory.refresh();
+    this.shownTasks.clear();
+    this.cachedAsOf = version;
+  }
+
   private write<K extends Kind>(kind: K, before: Records[K] | undefined, after: Records[K]): void {
     if (kind === 'task') this.tasks.put(after as TaskRecord, before === undefined);
     else if (kind === 'page') this.pages.put(after as PageRecord);
@@ -227,6 +245,8 @@ export class Store {
     before: Records[K] | undefined,
     after: Records[K] | undefined,
   ): void {
+    if (before) this.shownTasks.forget(kind, before);
+    if (after) this.shownTasks.forget(kind, after);
     this.changes.record(kind, id, before, after);
     this.unindexed.record(kind, id, before, after);
   }

@@ -4,14 +4,9 @@ import type { Database } from './database.js';
 
 /** Rows fetched at once, which bounds what is held before a page proves too heavy. */
 const CHUNK_ROWS = 100;
-const MOST_RECENT = 3000;
-const LONGEST_RECENT = 2000;
 
 export class TaskTable {
   private readonly database: Database;
-  /** Tasks from the latest pages, since the same view is often asked for again. Another connection's commit empties it. */
-  private readonly recent = new Map<number, TaskRecord>();
-  private recentVersion = Number.NaN;
 
   constructor(database: Database) {
     this.database = database;
@@ -26,24 +21,15 @@ export class TaskTable {
     for (const doc of this.docs(seqs)) yield this.database.parse<TaskRecord>(doc);
   }
 
-  /** The tasks for one reply. They may be shared with earlier replies, so nothing may alter them. */
+  /** The tasks for one reply, which is refused as soon as it proves too heavy. */
   page(seqs: readonly number[]): TaskRecord[] {
-    const version = this.database.isWriting ? Number.NaN : this.database.number('PRAGMA data_version');
-    if (version !== this.recentVersion || this.recent.size > MOST_RECENT) this.recent.clear();
-    this.recentVersion = version;
-    const found = new Map<number, TaskRecord>();
+    const tasks: TaskRecord[] = [];
     let characters = 0;
-    for (const doc of this.docs(seqs.filter((seq) => !this.recent.has(seq)))) {
+    for (const doc of this.docs(seqs)) {
       if ((characters += doc.length) > MAX_PAGE_CHARACTERS) throw pageTooHeavy();
-      const task = this.database.parse<TaskRecord>(doc);
-      (doc.length <= LONGEST_RECENT && seqs.length <= MOST_RECENT ? this.recent : found).set(task.seq, task);
+      tasks.push(this.database.parse<TaskRecord>(doc));
     }
-    return seqs.map((seq) => (this.recent.get(seq) ?? found.get(seq)) as TaskRecord);
-  }
-
-  /** Call after changing `tasks` other than through this class. */
-  forgetRecent(): void {
-    this.recent.clear();
+    return tasks;
   }
 
   /** Every task, in manual order. */
@@ -70,7 +56,6 @@ export class TaskTable {
   }
 
   put(task: TaskRecord, isNew: boolean): void {
-    this.recent.delete(task.seq);
     const values = [task.list_id, task.parent_task_id ?? null, task.position, JSON.stringify(task), task.seq];
     if (isNew) {
       const sql = 'INSERT INTO tasks (list_id, parent_id, position, doc, seq, id, source) VALUES (?, ?, ?, ?, ?, ?, ?)';
@@ -81,7 +66,6 @@ export class TaskTable {
   }
 
   delete({ seq }: TaskRecord): void {
-    this.recent.delete(seq);
     this.database.run('DELETE FROM tasks WHERE seq = ?', seq);
   }
 

@@ -11,7 +11,7 @@ import { TextHeap } from './text-heap.js';
 const BETWEEN_FIELDS = 'F';
 
 /** How much new text is scanned directly before it is indexed. Indexing in bulk is several times cheaper. */
-const MAX_PENDING_TASKS = 64;
+const MAX_PENDING_TASKS = 256;
 const MAX_PENDING_CHARACTERS = 64 * 1024;
 
 /**

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { connect } from '../../src/client/index.js';
+import { open } from '../../src/index.js';
 import { scratch } from '../support/place.js';
 import { openClient, refused } from '../support/surfaces.js';
 
@@ -15,4 +16,6 @@ test('an option that is misspelt or misplaced is refused, and nothing is sent', 
   assert.throws(() => client.watch({ after_receipt_id: 'r1' } as never), /It takes after, signal, includeState\./);
   await refused(connect(place.socket as never), 'invalid_arguments', 'must be an object');
   await refused(connect({ socket: place.socket, token: 'tk_a' } as never), 'invalid_arguments', "option 'token'");
+  await refused(open(place.store as never), 'invalid_arguments', 'must be an object');
+  await refused(open({ store: place.store, crpyto: false } as never), 'invalid_arguments', "Did you mean 'crypto'?");
 });

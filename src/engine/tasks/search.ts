@@ -7,7 +7,7 @@ import type { Range, TaskQuery } from '../../store/task-query.js';
 import { TaskSet } from '../../store/task-set.js';
 import type { Context } from '../context.js';
 import { pageLength } from '../paging.js';
-import { taskViews } from '../views.js';
+import { taskRows } from '../views.js';
 import { blockedTasks } from './dependencies.js';
 
 const BOOLEAN_FILTERS = ['starred', 'has_due_date', 'has_start_date', 'has_tags'] as const;
@@ -62,10 +62,9 @@ export function compileQuery(context: Context, ...filterSets: SmartListQuery[]):
 }
 
 export function runQuery(context: Context, query: TaskQuery, paging: Paging): { tasks: Task[]; total_count: number } {
-  const { store } = context;
-  const plan = store.plan(query);
+  const plan = context.store.plan(query);
   const seqs = plan.page(paging.offset ?? 0, pageLength(plan.total, paging));
-  return { tasks: taskViews(context, store.tasks.page(seqs)), total_count: plan.total };
+  return { tasks: taskRows(context, seqs), total_count: plan.total };
 }
 
 function listsOf({ access, store }: Context, { list_id, list_group_id, focus }: SmartListQuery): TaskQuery['lists'] {
@@ -121,14 +120,7 @@ function tasksMatching({ directory, taskIndex, textIndex }: Store, folded: strin
   // Nothing but an accent was typed.
   if (folded === '') return found;
   textIndex.collect(found, folded);
-  const labels = [...directory.all('tag'), ...directory.all('location')].filter((label) =>
-    fold(label.title).includes(folded),
-  );
-  if (labels.length > 0)
-    taskIndex.collectCarrying(
-      found,
-      labels.map((label) => label.seq),
-      completed,
-    );
+  const labels = directory.labelsHolding(folded);
+  if (labels.length > 0) taskIndex.collectCarrying(found, labels, completed);
   return found;
 }
