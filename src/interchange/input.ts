@@ -1,8 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
-import { invalid, messageOf, TaskloomError } from '../domain/errors.js';
-import { shown } from '../domain/text.js';
-import { unreadable } from '../engine/transfer/incoming.js';
+import { hasCode, invalid, messageOf, TaskloomError } from '../domain/errors.js';
+import { quoted, shown } from '../domain/text.js';
 
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 const CHUNK_BYTES = 256 * 1024;
@@ -60,49 +59,20 @@ export async function withInput<Result>(path: string, work: (input: Input) => Pr
   }
 }
 
-export function decoderFor(encoding: string, fatal: boolean): InstanceType<typeof TextDecoder> {
-  try {
-    return new TextDecoder(encoding, { fatal });
-  } catch {
-    throw invalid(`--encoding ${shown(encoding)} is not known. Try windows-1252 or utf-16le.`);
-  }
-}
-
 /** The bytes as text. Any that do not fit the encoding are refused, rather than stored as replacement characters. */
-export function* decoded(chunks: Iterable<Uint8Array>, encoding: string, file?: string): Generator<string> {
-  const decoder = decoderFor(encoding, true);
-  let line = 1;
-  const decode = (chunk?: Uint8Array): string => {
-    try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
-    } catch {
-      const lenient = decoderFor(encoding, false).decode(chunk);
-      throw notText(
-        line + lineEndsIn(lenient.slice(0, lenient.indexOf('\ufffd', line > 1 ? 3 : 0) + 1)),
-        encoding,
-        file,
-      );
-    }
-  };
-  for (const chunk of chunks) {
-    const text = decode(chunk);
-    line += lineEndsIn(text);
-    yield text;
+export function* decoded(chunks: Iterable<Uint8Array>, encoding = 'utf-8', file?: string): Generator<string> {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    for (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+    yield decoder.decode();
+  } catch (error) {
+    if (hasCode(error, 'ERR_ENCODING_NOT_SUPPORTED'))
+      throw invalid(`--encoding ${shown(encoding)} is not known. Try windows-1252 or utf-16le.`);
+    if (!hasCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) throw error;
+    throw invalid(
+      `Nothing was imported: ${file === undefined ? 'the file' : quoted(file)} is not ${encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding, as in --encoding windows-1252 or --encoding utf-16le.`,
+    );
   }
-  yield decode();
-}
-
-export function notText(line: number, encoding: string, file?: string): TaskloomError {
-  return unreadable(
-    { line, file },
-    `it is not ${encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding, as in --encoding windows-1252 or --encoding utf-16le.`,
-  );
-}
-
-export function lineEndsIn(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  return count;
 }
 
 /** Each line with its number, whichever line ends the text has. */

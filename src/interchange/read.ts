@@ -2,7 +2,7 @@ import type { Incoming } from '../engine/transfer/incoming.js';
 import { detectFormat } from './detect.js';
 import { fileDrafts, fitDrafts } from './fit.js';
 import type { ImportFormat } from './formats.js';
-import { decoded, decoderFor, MAX_FILE_BYTES, notText, type Input } from './input.js';
+import { decoded, MAX_FILE_BYTES, type Input } from './input.js';
 import { Reading, type ReadOptions } from './reading.js';
 
 export type Reader = (text: Iterable<string>, reading: Reading, name: string) => void;
@@ -42,10 +42,9 @@ async function readArchive(input: Input, reading: Reading): Promise<ImportFormat
 }
 
 async function readText(input: Input, reading: Reading, given: ImportFormat | undefined): Promise<ImportFormat> {
-  const { encoding = 'utf-8' } = reading.options;
-  const head = decoderFor(encoding, false).decode(input.head, { stream: true });
-  // No text starts like this, but a database does, and so does UTF-16 when it is read as UTF-8.
-  if (/^\ufffd{2}|\0[^\0]\0[^\0]\0|^SQLite format 3\0/.test(head.slice(0, 64))) throw notText(1, encoding);
+  const { encoding } = reading.options;
+  // Only the first piece is taken, since the head may end inside a character.
+  const [head = ''] = decoded([input.head], encoding);
   const format = given ?? (await detectFormat(input.name, head));
   const read = await READERS[format]();
   read(decoded(input.chunks(format === 'json' ? Infinity : MAX_FILE_BYTES), encoding), reading, input.name);

@@ -285,7 +285,9 @@ test('a file that cannot be read is refused with the line and the cause', async 
     ['a.csv', 'Title,Due\nA,25/04/2027\nB,04/26/2027\n', /line 3: .*different orders/],
     ['a.ics', 'BEGIN:VCALENDAR\nBEGIN:VTODO\nSUMMARY:a\n', /line 2: the file ends before this 'VTODO'/],
     ['a.ics', calendar('no colon here'), /line 4: 'no colon here' is not of the form/],
-    ['todo.txt', Buffer.from('One\nCaf\xe9 au lait\n', 'latin1'), /line 2: it is not UTF-8 text.*--encoding/],
+    ['todo.txt', Buffer.from('One\nCaf\xe9 au lait\n', 'latin1'), /the file is not UTF-8 text.*--encoding/],
+    ['todo.txt', Buffer.from('Cut short: é').subarray(0, -1), /the file is not UTF-8 text/],
+    ['a.zip', zipSync({ 'A.csv': Buffer.from('TYPE,CONTENT\ntask,Caf\xe9s', 'latin1') }), /“A.csv” is not UTF-8/],
     ['a.csv', Buffer.from('\ufeffTitle\nA\n', 'utf16le'), /not UTF-8 text.*utf-16le/],
     ['README.md', '# A project\n\nSome words.\nSome more.\n', /format cannot be told.*--format/],
     ['a.csv', '```\nTitle\nA\n```\n', /Markdown code fence/],
@@ -296,6 +298,7 @@ test('a file that cannot be read is refused with the line and the cause', async 
   ] as const) {
     await assert.rejects(read(name, content), { code: 'invalid_arguments', message });
   }
+  await assert.rejects(read('a.txt', 'Pack', { encoding: 'runes' }), { message: /--encoding 'runes' is not known/ });
 });
 
 test('an archive that would unpack past the limit is refused unopened', async () => {

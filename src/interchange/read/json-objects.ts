@@ -2,7 +2,7 @@ import { messageOf } from '../../domain/errors.js';
 import type { JsonObject } from '../../domain/json.js';
 import { oneLine } from '../../domain/text.js';
 import { unreadable } from '../../engine/transfer/incoming.js';
-import { detached, lineEndsIn } from '../input.js';
+import { detached } from '../input.js';
 
 const [QUOTE, BACKSLASH, OPEN, CLOSE, NEWLINE] = ['"', '\\', '{', '}', '\n'].map((mark) => mark.charCodeAt(0));
 
@@ -72,6 +72,12 @@ export function parseJson(text: string, firstLine: number): unknown {
       `this is not valid JSON (${oneLine(cause)}).`,
     );
   }
+}
+
+function lineEndsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }
 
 /** A JSON value as text, with nothing for null. */

@@ -19,7 +19,7 @@ export function readTodoistBackup(archive: Uint8Array, reading: Reading): void {
   }
   for (const [name, bytes] of files) {
     reading.file = name;
-    readTodoist(decoded([bytes], reading.options.encoding ?? 'utf-8', name), reading, basename(name));
+    readTodoist(decoded([bytes], reading.options.encoding, name), reading, basename(name));
   }
 }
 
