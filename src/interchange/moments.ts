@@ -1,4 +1,4 @@
-import { dateOfDay, dayNumber } from '../domain/dates.js';
+import { dateOfDay, dayNumber, minuteOfDay } from '../domain/dates.js';
 import type { Timestamp } from '../domain/records.js';
 import { calendarDate, readNamedDate, twoDigits } from '../quick-add/days.js';
 import { readTime } from '../quick-add/times.js';
@@ -24,6 +24,9 @@ const TRAILING_TIME = /(?: at | @ | |(?<=\d)t)(\d\d?(?::\d\d){1,2}(?: ?[ap]\.?m\
 const LEADING_WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.? /;
 /** Two-digit years up to this one are in this century. */
 const LAST_SHORT_YEAR = 69;
+/** A series that keeps another zone's time is this much earlier here for part of the year. */
+const CLOCK_CHANGE_MINUTES = 60;
+const DAY_MS = 86_400_000;
 
 /** What the wall clock here read at an instant. */
 export function localMoment(epochMs: number): Moment | undefined {
@@ -42,6 +45,13 @@ export function wallMoment(wallMs: number): Moment | undefined {
 
 export function wallMsOf({ date, time = '00:00' }: Moment): number {
   return Date.parse(`${date}T${time}Z`);
+}
+
+/** The last day on which a series that is at `time` of day comes no later than `until`. */
+export function lastDayBy(until: Moment, time: string | undefined): string {
+  if (!time || !until.time) return until.date;
+  const isTooLate = minuteOfDay(time) > minuteOfDay(until.time) + CLOCK_CHANGE_MINUTES;
+  return (isTooLate && wallMoment(wallMsOf(until) - DAY_MS)?.date) || until.date;
 }
 
 /** A date with no time counts as its noon. Nothing for a date before 1685 or after 2255, which no timestamp holds. */

@@ -5,7 +5,8 @@ import { readDuration } from '../../quick-add/times.js';
 import { UNTIMED_ALARM_SECONDS } from '../formats.js';
 import { readStandardMoment, timestampOf, wallMoment, wallMsOf, type Moment } from '../moments.js';
 import type { Draft, Reading } from '../reading.js';
-import { readRule } from '../rrule.js';
+import { readRule, type RuleStart } from '../rrule.js';
+import { anchorOf } from '../series.js';
 import { readAction } from './actions.js';
 import { addAlarm, readDurationCell } from './cells.js';
 import { propertyOf, valueOf, type Component, type Property } from './ical-components.js';
@@ -16,6 +17,8 @@ import { textOf } from './json-objects.js';
 export interface Todo {
   task: Draft;
   relations: { type: string; uid: string }[];
+  /** The date of its DTSTART, which need not be the task's start. */
+  begins?: string;
   /** The occurrence of a series that it stands for. */
   replaces?: { uid: string; date: string };
   /** The dates on which its series does not occur. */
@@ -60,7 +63,15 @@ export function readTodo(reading: Reading, component: Component, zones: Zones): 
 
   const begin = readSchedule(reading, task, component, momentOf);
   for (const alarm of component.components) readAlarm(reading, task, alarm, begin, momentOf);
-  if (value('RRULE') && !replaced) readRule(reading, task, 'RRULE', value('RRULE'));
+  todo.begins = begin?.date;
+  if (value('RRULE') && !replaced)
+    readRule(
+      reading,
+      task,
+      'RRULE',
+      value('RRULE'),
+      ruleStart(begin ?? anchorOf(task), value(begin ? 'DTSTART' : 'DUE')),
+    );
   readExtensions(reading, task, component);
   const seen = new Set<string>();
   for (const property of component.properties) {
@@ -86,6 +97,10 @@ function readMoment(
   return local ?? moment;
 }
 
+function ruleStart(moment: Moment | undefined, text: string): RuleStart | undefined {
+  return moment && { moment, writtenDate: (readStandardMoment(text.replace(/[T ].*/i, '')) ?? moment).date };
+}
+
 /** Sets the dates, and gives DTSTART, from which alarms count even where it is no real start. */
 function readSchedule(reading: Reading, task: Draft, component: Component, momentOf: MomentOf): Moment | undefined {
   const [begin, given, ownStart] = ['DTSTART', 'DUE', 'X-TASKLOOM-START'].map((name) =>
@@ -99,7 +114,9 @@ function readSchedule(reading: Reading, task: Draft, component: Component, momen
   const isCopy = begin?.date === due?.date && begin?.time === due?.time;
   reading.setDate(task, 'start', ownStart ?? (isCopy ? undefined : begin));
   const estimate = valueOf(component, 'ESTIMATED-DURATION') || (end ? '' : length);
-  if (estimate) readDurationCell(reading, task, 'DURATION', `${readPeriod(estimate) ?? estimate}s`);
+  const takes = readPeriod(estimate);
+  if (takes !== undefined) readDurationCell(reading, task, 'DURATION', `${takes}s`);
+  else if (estimate) reading.keepUnread(task, 'DURATION', estimate);
   return begin;
 }
 

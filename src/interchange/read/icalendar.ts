@@ -1,8 +1,8 @@
-import { daysBetween, addDays } from '../../domain/dates.js';
-import { nextOccurrence } from '../../domain/recurrence.js';
+import { dayNumber, daysBetween } from '../../domain/dates.js';
 import { shown } from '../../domain/text.js';
 import { OWN_UID } from '../formats.js';
-import type { Draft, Reading } from '../reading.js';
+import type { Reading } from '../reading.js';
+import { anchorOf, movePast } from '../series.js';
 import { componentsOf, valueOf, type Component } from './ical-components.js';
 import { readTodo, type Todo } from './ical-todo.js';
 import { Zones } from './ical-zones.js';
@@ -11,6 +11,7 @@ export function readICalendar(text: Iterable<string>, reading: Reading): void {
   const zones = new Zones();
   const todos = new Map<string, Todo>();
   const related: Todo[] = [];
+  const repeating: Todo[] = [];
   const add = (component: Component, calendar: Component | undefined): void => {
     const [uid, occurrence] = [valueOf(component, 'UID'), valueOf(component, 'RECURRENCE-ID')];
     const key = occurrence ? `${uid} ${occurrence}` : uid;
@@ -22,6 +23,7 @@ export function readICalendar(text: Iterable<string>, reading: Reading): void {
     if (uid && task.id === undefined) task.source = `ical:${key}`;
     if (uid) todos.set(key, todo);
     if (todo.relations.length > 0 || todo.replaces) related.push(todo);
+    if (task.fields.recurrence) repeating.push(todo);
   };
 
   // A file may define a zone after the tasks that use it.
@@ -38,7 +40,7 @@ export function readICalendar(text: Iterable<string>, reading: Reading): void {
   reading.tasks.sort((a, b) => a.line - b.line);
 
   for (const todo of related) relate(reading, todo, todos);
-  for (const { task, exceptions } of todos.values()) if (exceptions) passOver(reading, task, exceptions);
+  for (const todo of repeating) passOver(reading, todo);
 }
 
 function relate(reading: Reading, { task, relations, replaces }: Todo, todos: Map<string, Todo>): void {
@@ -54,28 +56,17 @@ function relate(reading: Reading, { task, relations, replaces }: Todo, todos: Ma
   }
 }
 
-/** A series stays at its first date in the file. It moves past the occurrences that were done, moved or deleted. */
-function passOver(reading: Reading, task: Draft, exceptions: Set<string>): void {
-  const { fields } = task;
-  const { recurrence, due_date, start_date } = fields;
-  const first = due_date ?? start_date;
-  if (!recurrence || !first) return;
-  // An occurrence is named by its start, where it has one.
-  const lead = start_date ? daysBetween(start_date, first) : 0;
-  let current = {
-    date: first,
-    recurrence: { ...recurrence, based_on: 'due_date' as const },
-    series: task.series ?? {},
-  };
-  while (exceptions.delete(addDays(current.date, -lead)) || exceptions.delete(current.date)) {
-    const next = nextOccurrence(current, current.date);
-    if (next) current = { ...next, recurrence: { ...next.recurrence, based_on: 'due_date' } };
-    else reading.complete(task, { date: current.date });
+/** Moves a series past the occurrences that were done, moved or deleted. Each is named by the day on which it begins. */
+function passOver(reading: Reading, { task, begins, exceptions }: Todo): void {
+  const first = anchorOf(task)?.date;
+  if (!exceptions || !first) return;
+  const lead = daysBetween(begins ?? first, first);
+  const skipped = new Set([...exceptions].map((date) => dayNumber(date) + lead));
+  let date = first;
+  while (skipped.delete(dayNumber(date))) {
+    if (!movePast(task, date)) reading.complete(task, { date });
+    date = anchorOf(task)?.date ?? date;
   }
-  if (due_date) fields.due_date = current.date;
-  if (start_date) fields.start_date = addDays(current.date, -lead);
-  fields.recurrence = { ...current.recurrence, based_on: recurrence.based_on };
-  task.series = current.series.day_of_month ? { day_of_month: current.series.day_of_month } : undefined;
-  const later = [...exceptions].filter((date) => date > current.date);
+  const later = [...exceptions].filter((each) => dayNumber(each) + lead > dayNumber(date));
   if (later.length > 0) reading.keep(task, 'Not on', later.join(', '), 'is an exception to a repeat');
 }

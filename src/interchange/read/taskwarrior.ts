@@ -1,10 +1,10 @@
 import type { Priority, Recurrence } from '../../../generated/typescript/types.js';
 import { isJsonObject, type JsonObject } from '../../domain/json.js';
-import { nextOccurrence } from '../../domain/recurrence.js';
 import { unreadable } from '../../engine/transfer/incoming.js';
 import { every, type Unit } from '../../quick-add/repeats.js';
-import type { Moment } from '../moments.js';
+import { lastDayBy, type Moment } from '../moments.js';
 import type { Draft, Reading } from '../reading.js';
+import { anchorOf, movePast } from '../series.js';
 import { eachListed, itemsOf, textOf } from './json-objects.js';
 
 interface Row {
@@ -117,10 +117,9 @@ function addSeries(
   if (open.length > 1)
     reading.warnings.add('The open instances of a series became one task, due at the earliest', task);
   const last = open.length === 0 && recurrence ? dayOrTime(reading.moment(task, 'due', lastFinished)) : undefined;
-  if (!last || !recurrence) return task;
-  const next = nextOccurrence({ date: last.date, recurrence, series: {} }, last.date);
-  reading.setDate(task, 'due', { ...last, date: next?.date ?? last.date });
-  if (!next) reading.complete(task, last);
+  if (!last) return task;
+  reading.setDate(task, 'due', { ...last, date: task.fields.due_date ?? last.date });
+  if (!movePast(task, last.date)) reading.complete(task, last);
   return task;
 }
 
@@ -155,7 +154,8 @@ function readRepeat(reading: Reading, task: Draft, object: JsonObject): void {
   const recurrence = readPeriod(period.toLowerCase().trim());
   if (!recurrence) return reading.keep(task, 'recur', period, 'is a repeat that Taskloom has no rule for');
   const until = reading.moment(task, 'until', textOf(object['until']));
-  task.fields.recurrence = { ...recurrence, end_rule: until && { type: 'on_date', date: until.date } };
+  const date = until && lastDayBy(until, anchorOf(task)?.time);
+  task.fields.recurrence = { ...recurrence, end_rule: date ? { type: 'on_date', date } : undefined };
 }
 
 function readPeriod(period: string): Recurrence | undefined {
