@@ -26,6 +26,8 @@ export interface Draft extends IncomingTask {
 export type DateField = 'due' | 'start';
 
 const PLAIN_TEXT = /^[ -~\n\t]*$/;
+/** Spreadsheets and databases write this after every date that has no time. */
+const PADDED_MIDNIGHT = /(?<!\d)(0?0:00:00(\.0+)?|12:00:00\s?am)$/i;
 
 /** What a reader has made of a file so far, and the steps that all readers share. */
 export class Reading implements Incoming {
@@ -119,8 +121,7 @@ export class Reading implements Incoming {
   /** Sets a due or start date from any spelling, or from words such as `every friday`. */
   readDate(task: Draft, field: DateField, label: string, text: string): void {
     const moment = this.fullMoment(task, text);
-    // Spreadsheets write midnight after every date.
-    if (moment) return this.setDate(task, field, /\b0?0:00:00$/.test(text) ? { date: moment.date } : moment);
+    if (moment) return this.setDate(task, field, PADDED_MIDNIGHT.test(text) ? { date: moment.date } : moment);
     const { today } = this.options;
     const thisYear = readMoment(text, 'dmy', Number(today.slice(0, 4)));
     const when = thisYear ? undefined : readWhen(text, today);

@@ -306,3 +306,28 @@ test('an archive that would unpack past the limit is refused unopened', async ()
   archive.writeUInt32LE(2 ** 28 + 1, archive.lastIndexOf('PK\u0001\u0002') + 24);
   await assert.rejects(read('a.zip', archive), { code: 'too_large' });
 });
+
+test('a row of a spreadsheet is a task, whatever its cells look like', async (t) => {
+  const titles = async (content: string) => (await rowsFrom(t, 'a.csv', content)).map(({ title }) => title);
+  assert.deepEqual(await titles('Name,Kind,Stage\nFix it,Bug,Open\nWrite it up,Task,Done\nShip,Task,Open\n'), [
+    'Fix it',
+    'Write it up',
+    'Ship',
+  ]);
+  assert.deepEqual(await titles('Title\nsep= is ignored\nB\n'), ['sep= is ignored', 'B']);
+  await assert.rejects(read('a.csv', 'Issue,Type,Status\nFix it,Task,Done\nShip,Task,Open\n'), /no row names the col/);
+});
+
+test('Things: all that is inside something in the trash is left out', async (t) => {
+  const items = [
+    { type: 'heading', title: 'Before', items: [{ type: 'to-do', title: 'Book' }] },
+    { type: 'to-do', title: 'Pack', checklist: [{ type: 'checklist-item', title: 'Tent' }] },
+  ];
+  const file = JSON.stringify([{ type: 'project', title: 'Tour', trashed: true, items }]);
+  const { created, skipped } = await (await newStore(t)).bring('a.json', file);
+  assert.deepEqual([created, skipped], [0, 4]);
+});
+
+test('iCalendar: a duration that cannot be read is kept as it was written', async (t) => {
+  assert.deepEqual(await rowsFrom(t, 'a.ics', calendar('DURATION:P1M')), [{ title: 'T', notes: 'DURATION: P1M' }]);
+});

@@ -82,6 +82,8 @@ test('a date is the same however it is spelled', async (t) => {
     'Thursday, 4th March 2027',
     '46450',
     '2027-03-04 00:00:00',
+    '2027-03-04T00:00:00.000',
+    'Mar 4 2027 12:00:00 AM',
     '２０２７/３/４',
     '04/03/2027',
     '4-Mar',

@@ -31,22 +31,31 @@ const LENIENT: Options = {
 
 /** The row and delimiter that give the most known columns, one of them the title. */
 export function findHeader(text: string): Header | undefined {
-  let best: Header | undefined;
-  for (const delimiter of DELIMITERS) {
-    const options = { ...LENIENT, delimiter, to: ROWS_TO_SEARCH, skip_records_with_error: true };
-    parse(text.slice(0, CHARACTERS_TO_SEARCH), options).forEach((cells, index) => {
-      const headings = cells.map((cell) => cell.trim());
-      const [columns, keys] = [columnsOf(headings), headings.map(headingKey)];
-      const isBetter =
-        !best ||
-        columns.size > best.known ||
-        (columns.size === best.known && index === best.index && headings.length > best.headings.length);
-      if (!columns.has('title') || !isBetter) return;
-      const isTodoist = keys.includes('type') && keys.includes('content');
-      best = { headings, delimiter, index, known: columns.size, isTodoist };
-    });
-  }
-  return best;
+  const head = text.slice(0, CHARACTERS_TO_SEARCH);
+  return DELIMITERS.flatMap((delimiter) => possibleHeaders(head, delimiter)).toSorted(
+    (a, b) => b.known - a.known || a.index - b.index || b.headings.length - a.headings.length,
+  )[0];
+}
+
+/** Cells such as "Task" and "Done" are also data. A row that fits under earlier names counts only if it is all names. */
+function possibleHeaders(head: string, delimiter: string): Header[] {
+  const options = { ...LENIENT, delimiter, to: ROWS_TO_SEARCH, skip_records_with_error: true };
+  let widestNames = 0;
+  return parse(head, options).flatMap((cells, index) => {
+    const headings = cells.map((cell) => cell.trim());
+    const [columns, width] = [columnsOf(headings), headings.filter(Boolean).length];
+    const isData = width <= widestNames && columns.size < width;
+    if (columns.has('title') || columns.size > 1) widestNames = Math.max(widestNames, width);
+    if (isData || !columns.has('title')) return [];
+    const keys = headings.map(headingKey);
+    return {
+      headings,
+      delimiter,
+      index,
+      known: columns.size,
+      isTodoist: keys.includes('type') && keys.includes('content'),
+    };
+  });
 }
 
 /** The header, and the rows below it that hold anything. */
@@ -72,7 +81,7 @@ export function readTable(chunks: Iterable<string>, reading: Reading): { header:
     const row = { cells: record.map((cell) => cell.trim()), line };
     line += 1 + record.reduce((count, cell) => count + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
     const place = index++ - header.index;
-    if (row.cells.every((cell) => cell === '') || row.cells[0]?.startsWith('sep=')) return null;
+    if (row.cells.every((cell) => cell === '') || (place < 0 && row.cells[0]?.startsWith('sep='))) return null;
     if (place < 0) warnings.add('Rows above the column names were left out', { line: row.line, file });
     else if (row.cells[0] !== header.headings[0] || row.cells.join() !== headingsText) rows.push(row);
     return null;

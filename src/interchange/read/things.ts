@@ -10,6 +10,8 @@ interface Item {
   object: JsonObject;
   line: number;
   container?: Item;
+  /** It is in the trash, or something that holds it is. */
+  isTrashed?: boolean;
   task?: Draft;
 }
 
@@ -30,8 +32,7 @@ export function readThings(text: Iterable<string>, reading: Reading): void {
   const tasks = [...items.values()].filter(({ object }) => TASK_TYPES.has(textOf(object['type'])));
   for (const item of tasks) {
     const { object, line } = item;
-    if (object['trashed'] || item.container?.object['trashed'])
-      reading.skip({ line }, 'Tasks in the trash were left out');
+    if (item.isTrashed) reading.skip({ line }, 'Tasks in the trash were left out');
     else item.task = readTask(reading, object, line);
   }
   for (const item of tasks) if (item.task) place(reading, item, item.task, items);
@@ -48,6 +49,7 @@ function gather(first: Item, items: Map<unknown, Item>): void {
       key,
       Object.assign(item, { object: { ...object, ...item.object }, container: item.container ?? container }),
     );
+    item.isTrashed ||= Boolean(object['trashed']) || container?.isTrashed;
     const inner = [object['checklist'], object['items']].flat().filter(isJsonObject);
     for (const each of inner.toReversed()) waiting.push({ object: each, line, container: item });
   }
