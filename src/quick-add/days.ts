@@ -66,13 +66,13 @@ export function readNamedDate(phrase: string): { year?: number; month: number; d
   return { year: parts['year'] === undefined ? undefined : Number(parts['year']), month, day: Number(parts['day']) };
 }
 
-/** The day that a phrase names. One without a year is the next such day, today included. */
-export function readDay(phrase: string, today: string): string | undefined {
+/** The day that a phrase names. One without a year is the first such day from `earliest` on. */
+export function readDay(phrase: string, today: string, earliest = today): string | undefined {
   const relative = readRelativeDay(phrase, dayNumber(today));
   if (relative !== undefined) return relative <= LAST_DAY ? dateOfDay(relative) : undefined;
   const [first = '', ...rest] = phrase.split(' ');
   const weekday = readWeekday(first);
-  const date = readDate(weekday ? rest.join(' ') : phrase, today);
+  const date = readDate(weekday ? rest.join(' ') : phrase, earliest);
   // A weekday that contradicts its date is a slip, and there is no telling which of the two is meant.
   return date !== undefined && (!weekday || weekday === weekdayOf(date)) ? date : undefined;
 }
@@ -81,15 +81,15 @@ export function weekdayOf(date: string): Weekday {
   return WEEKDAYS[weekdayOfDay(dayNumber(date))] as Weekday;
 }
 
-function readDate(phrase: string, today: string): string | undefined {
+function readDate(phrase: string, earliest: string): string | undefined {
   const iso = /^(\d{4})-(\d\d)-(\d\d)$/.exec(phrase);
   if (iso) return calendarDate(Number(iso[1]), Number(iso[2]), Number(iso[3]));
   const ordinal = /^the (\d\d?)(?:st|nd|rd|th)$/.exec(phrase);
-  if (ordinal) return comingDate(today, Number(ordinal[1]));
+  if (ordinal) return comingDate(earliest, Number(ordinal[1]));
   const named = readNamedDate(phrase);
   if (!named) return undefined;
   const { year, month, day } = named;
-  return year === undefined ? comingDate(today, day, month) : calendarDate(year, month, day);
+  return year === undefined ? comingDate(earliest, day, month) : calendarDate(year, month, day);
 }
 
 function readRelativeDay(phrase: string, today: number): number | undefined {

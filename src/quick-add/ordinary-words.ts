@@ -27,6 +27,7 @@ export function belongsToTitle(title: readonly string[], phrase: readonly string
   const isWeekday = readWeekday(firstWord) !== undefined;
   return (
     LEADS_ON.has(lastWord) ||
+    (/^[-–—]$/.test(last) && isRange(title.at(-2) ?? '', firstWord)) ||
     (isWeekday && NAMES_A_DAY.has(lastWord)) ||
     (/^\d\d?$/.test(first) && TAKES_A_NUMBER.has(lastWord)) ||
     (phrase.length === 1 && SHORT_DAYS_THAT_ARE_WORDS.has(firstWord)) ||
@@ -38,6 +39,12 @@ export function belongsToTitle(title: readonly string[], phrase: readonly string
       ? title.some((word) => looksLikeDay(word, true))
       : !/^(due|start)/.test(firstWord) && looksLikeDay(last, /^\d/.test(first)))
   );
+}
+
+/** Whether the words on either side of a dash are the two ends of "5 - 7 March" or "Friday - Sunday". */
+function isRange(before: string, after: string): boolean {
+  const isNumber = /^\d\d?(st|nd|rd|th|(:\d\d)?([ap]m)?)$/i.test(before);
+  return looksLikeDay(before, false) || (isNumber && (/^\d/.test(after) || readMonth(after) !== undefined));
 }
 
 function looksLikeDay(word: string, countsMonths: boolean): boolean {

@@ -15,6 +15,7 @@ const LONGEST_PHRASE = 200;
 export const MOST_OCCURRENCES = 99;
 /** Nobody means "at 3" to be in the night. */
 const LAST_AFTERNOON_HOUR = 6;
+const EARLIEST_TONIGHT = '17:00';
 
 /** Text in the form that the readers of days, times and repeats take. */
 export function plainPhrase(text: string): string {
@@ -38,7 +39,8 @@ export function readWhen(text: string, today: string): When | undefined {
       if (from > 0 && !/^(starting|from|until|ending|for|after|)$/.test(after[0] ?? '')) continue;
       const rest = [...before, ...after].join(' ');
       const time = readSpokenTime(words.slice(from, to).join(' '), rest, from > 0);
-      if (time === undefined) continue;
+      // "Tonight at 1" is after midnight, on a day that was not named.
+      if (time === undefined || (isTonight(rest) && time < EARLIEST_TONIGHT)) continue;
       const when = rest === '' ? { date: today, isTimeAlone: true } : readDayOrRepeat(rest, today);
       if (when) return { ...when, time };
     }
@@ -53,9 +55,13 @@ function readSpokenTime(phrase: string, day: string, followsDay: boolean): strin
   if (hour === undefined) return clock === 'noon' && !lead && !followsDay ? undefined : readTime(clock);
   const isSure = lead ? day !== '' || (hour.length === 2 && minutes) : followsDay && minutes;
   if (!isSure) return undefined;
-  const lastPastNoon = day === 'tonight' ? 11 : LAST_AFTERNOON_HOUR;
+  const lastPastNoon = isTonight(day) ? 11 : LAST_AFTERNOON_HOUR;
   const isPastNoon = !hour.startsWith('0') && Number(hour) <= lastPastNoon;
   return readTime(`${Number(hour) + (isPastNoon ? 12 : 0)}${minutes ?? ':00'}`);
+}
+
+function isTonight(day: string): boolean {
+  return day.endsWith('tonight');
 }
 
 function readDayOrRepeat(phrase: string, today: string): When | undefined {
@@ -68,13 +74,15 @@ function readDayOrRepeat(phrase: string, today: string): When | undefined {
   const first = repeat && from !== undefined ? firstDate(repeat, from) : undefined;
   if (!repeat || first === undefined) return undefined;
   if (until === undefined && times === undefined) return { date: first, recurrence: repeat.recurrence };
-  const end_rule = readEnd(until, Number(times), today);
+  const end_rule = readEnd(until, Number(times), today, first);
   return end_rule && { date: first, recurrence: { ...repeat.recurrence, end_rule } };
 }
 
-function readEnd(until: string | undefined, times: number, today: string): EndRule | undefined {
+function readEnd(until: string | undefined, times: number, today: string, first: string): EndRule | undefined {
   if (until === undefined)
     return times >= 1 && times <= MOST_OCCURRENCES ? { type: 'after_count', occurrence_count: times } : undefined;
-  const date = readDay(until, today);
-  return date === undefined ? undefined : { type: 'on_date', date };
+  const date = readDay(until, today, first);
+  // A series that was put off may stand past its end, and an export writes that end in full.
+  const endsBeforeItBegins = date !== undefined && date < first && date !== until;
+  return date === undefined || endsBeforeItBegins ? undefined : { type: 'on_date', date };
 }

@@ -64,6 +64,7 @@ test('it reads days and times', () => {
     'tomorrow 03:30': '2027-01-14 03:30',
     'tomorrow at 9': '2027-01-14 09:00',
     'tonight at 9': '2027-01-13 21:00',
+    'due tonight at 9': '2027-01-13 21:00',
     'at 9:15 p.m. on friday': '2027-01-15 21:15',
     'friday at noon': '2027-01-15 12:00',
   })) {
@@ -91,6 +92,11 @@ test('it reads repeats, and starts them on the first day that fits', () => {
     ['every 3 days after completion', today, { frequency: 'custom', interval: 3, unit: 'day', based_on: 'completion' }],
     ['weekly starting friday', '2027-01-15', { frequency: 'weekly' }],
     ['every day until june 30', today, { frequency: 'daily', end_rule: { type: 'on_date', date: '2027-06-30' } }],
+    [
+      'weekly starting dec 1 until jan 30',
+      '2027-12-01',
+      { frequency: 'weekly', end_rule: { type: 'on_date', date: '2028-01-30' } },
+    ],
     ['every day for 5 times', today, { frequency: 'daily', end_rule: { type: 'after_count', occurrence_count: 5 } }],
   ] as const) {
     assert.deepEqual(parse(`Run ${phrase}`).arguments, { title: 'Run', due_date, recurrence }, phrase);
@@ -106,6 +112,7 @@ test('it reads markers at either end, and keeps the title as typed', () => {
     'Fix issue #12, tomorrow': { title: 'Fix issue #12', due_date: '2027-01-14' },
     'Read John 3:16 tomorrow': { title: 'Read John 3:16', due_date: '2027-01-14' },
     'Check in #work tomorrow': { title: 'Check in', list_id: 'l1', due_date: '2027-01-14' },
+    'Read chapter 5 - tomorrow': { title: 'Read chapter 5', due_date: '2027-01-14' },
     'Call May tomorrow': { title: 'Call May', due_date: '2027-01-14' },
     'Essay starting monday due feb 1': { title: 'Essay', start_date: '2027-01-18', due_date: '2027-02-01' },
     'Essay due feb 1 starting monday': { title: 'Essay', start_date: '2027-01-18', due_date: '2027-02-01' },
@@ -144,6 +151,14 @@ test('an ordinary title stays whole and undated', () => {
     'File taxes 2027-02-30',
     'Pay every month on the 45th',
     'Run every 1000 days',
+    'Run every monday until friday',
+    'Call tonight at 12',
+    'Call tonight at 1',
+    'Call tonight 12:30am',
+    'Ski 5 - 7 March',
+    'Ski March 5 - March 7',
+    'Ski friday – sunday',
+    'Meet 3 - 4pm',
     'Is it tomorrow?',
     'Post in #general',
     'Paint it #ff8800',
