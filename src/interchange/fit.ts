@@ -1,13 +1,10 @@
 import { createHash } from 'node:crypto';
-import { inputSchemaAt } from '../../generated/typescript/input-schemas.js';
 import { clip, nameKey, oneLine } from '../domain/text.js';
 import { describeRepeat } from '../quick-add/repeats.js';
+import { LONGEST_TITLE, MOST_ALARMS } from './bounds.js';
 import type { Draft, Reading } from './reading.js';
 
 /** Makes what another tool allows fit what Taskloom allows, and reports each change. */
-
-const LONGEST_TITLE = Number(inputSchemaAt('create_task', ['title'])?.['maxLength']);
-const MOST_ALARMS = Number(inputSchemaAt('create_task', ['alarms'])?.['maxItems']);
 
 const PLAIN_ID = /^[ -~]{1,200}$/;
 

@@ -1,6 +1,7 @@
 import type { Alarm, Priority } from '../../../generated/typescript/types.js';
 import { fold } from '../../domain/text.js';
 import { readDuration } from '../../quick-add/times.js';
+import { FURTHEST_ALARM, LONGEST_DURATION } from '../bounds.js';
 import type { Draft, Reading } from '../reading.js';
 
 /** Values as people type them into a cell. */
@@ -21,8 +22,6 @@ const UNITS: [RegExp, string][] = [
   [/days?\b/, 'd'],
   [/min|\bm\b/, 'm'],
 ];
-const LONGEST_DURATION = 2 ** 31 - 1;
-const FURTHEST_ALARM = 63_071_999;
 
 /** Folded, with no full stop after a word, and with a number in its plainest form: a spreadsheet may write 1 as 1.0 or 1E+00. */
 export function plainCell(cell: string): string {

@@ -5,7 +5,7 @@ import { detached, linesOf } from '../input.js';
 
 export interface Property {
   name: string;
-  parameters: Record<string, string | undefined>;
+  parameters: Readonly<Record<string, string | undefined>>;
   /** Only CATEGORIES has several. */
   values: string[];
   /** The whole unfolded line. */
@@ -22,22 +22,29 @@ export interface Component {
 const HEAD = /^([\w-]+)((?:;(?:"[^"]*"|[^";:])*)*):/;
 const DEEPEST = 8;
 
+/** Parameters by their text. A file repeats a few, such as its zone, on every task. */
+type KnownParameters = Map<string, Property['parameters']>;
+const MOST_KNOWN_PARAMETERS = 100;
+
 /**
  * Each component of each calendar as it ends, with its calendar's properties. Parsing a whole calendar at once would
  * name no line, and hold many times its size in memory.
  */
 export function* componentsOf(text: Iterable<string>): Generator<[Component, calendar: Component | undefined]> {
   const open: Component[] = [];
+  const knownParameters: KnownParameters = new Map();
   for (const [content, line] of unfolded(text)) {
-    const property = readProperty(content, line);
-    const name = property.values[0]?.trim().toUpperCase() ?? '';
+    const property = readProperty(content, line, knownParameters);
     const current = open.at(-1);
+    if (current && property.name !== 'BEGIN' && property.name !== 'END') {
+      current.properties.push(property);
+      continue;
+    }
+    const name = property.values[0]?.trim().toUpperCase() ?? '';
     if (property.name === 'BEGIN' && open.length < DEEPEST) {
       open.push({ name, line, properties: [], components: [] });
     } else if (!current || property.name === 'BEGIN') {
       throw unreadable({ line }, `${shown(content)} has no place here in an iCalendar file.`);
-    } else if (property.name !== 'END') {
-      current.properties.push(property);
     } else if (current.name !== name) {
       throw unreadable({ line }, `${shown(content)} does not end the ${shown(current.name)} of line ${current.line}.`);
     } else {
@@ -71,7 +78,7 @@ function* unfolded(text: Iterable<string>): Generator<[string, number]> {
   if (pending) yield pending;
 }
 
-function readProperty(text: string, line: number): Property {
+function readProperty(text: string, line: number, known: KnownParameters): Property {
   const [head, written = '', parameterText] = HEAD.exec(text.slice(0, 10_000)) ?? [];
   const notAProperty = (): Error => unreadable({ line }, `${shown(text)} is not of the form NAME:value.`);
   if (head === undefined) throw notAProperty();
@@ -80,7 +87,7 @@ function readProperty(text: string, line: number): Property {
   try {
     return {
       name,
-      parameters: parameterText ? readParameters(parameterText) : {},
+      parameters: parameterText ? readParameters(parameterText, known) : {},
       values: values.map(unescaped),
       text,
     };
@@ -90,11 +97,17 @@ function readProperty(text: string, line: number): Property {
 }
 
 /** Read under a name of no meaning, since the library would reshape a date that does not match its VALUE. */
-function readParameters(text: string): Property['parameters'] {
-  const [, parameters] = ICAL.parse.property(`X-ANY${text}:`) as [string, object];
-  return Object.fromEntries(Object.entries(parameters).map(([key, value]) => [key.toUpperCase(), String(value)]));
+function readParameters(text: string, known: KnownParameters): Property['parameters'] {
+  let parameters = known.get(text);
+  if (parameters) return parameters;
+  const [, read] = ICAL.parse.property(`X-ANY${text}:`) as [string, object];
+  parameters = Object.fromEntries(Object.entries(read).map(([key, value]) => [key.toUpperCase(), String(value)]));
+  if (known.size >= MOST_KNOWN_PARAMETERS) known.clear();
+  known.set(text, parameters);
+  return parameters;
 }
 
 function unescaped(value: string): string {
+  if (!value.includes('\\')) return value;
   return value.replaceAll(/\\([\\;,nN])/g, (_escape, letter: string) => (/n/i.test(letter) ? '\n' : letter));
 }

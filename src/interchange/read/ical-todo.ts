@@ -2,6 +2,7 @@ import type { Action } from '../../../generated/typescript/types.js';
 import { isJsonObject, type JsonObject } from '../../domain/json.js';
 import { shown } from '../../domain/text.js';
 import { readDuration } from '../../quick-add/times.js';
+import { LONGEST_SOUND_NAME } from '../bounds.js';
 import { UNTIMED_ALARM_SECONDS } from '../formats.js';
 import { readStandardMoment, timestampOf, wallMoment, wallMsOf, type Moment } from '../moments.js';
 import type { Draft, Reading } from '../reading.js';
@@ -131,7 +132,7 @@ function readAlarm(
   // Apple writes an alarm that does nothing where there is none.
   if (!trigger || valueOf(alarm, 'ACTION').toUpperCase() === 'NONE') return;
   const sound = valueOf(alarm, 'X-TASKLOOM-SOUND') || valueOf(alarm, 'X-2DOAPP-SOUND');
-  const sound_name = /^[^\0]{1,2000}$/.test(sound) ? sound : undefined;
+  const sound_name = sound && sound.length <= LONGEST_SOUND_NAME && !sound.includes('\0') ? sound : undefined;
   if (Number(valueOf(alarm, 'REPEAT')) > 0) reading.keep(task, 'Alarm repeats', valueOf(alarm, 'REPEAT'));
   const seconds = readPeriod(valueOf(alarm, 'TRIGGER'));
   const { due_date, due_time, start_date, start_time } = task.fields;

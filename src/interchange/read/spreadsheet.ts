@@ -77,8 +77,10 @@ export function readSpreadsheet(text: Iterable<string>, reading: Reading): void 
     );
     const task = reading.add(row.line, title);
     const other = (column: Column): string => cellOf(row, column);
-    for (const [column, readCell] of readers)
-      if (other(column)) readCell(reading, task, headingOf(column), other(column), other);
+    for (const [column, readCell] of readers) {
+      const cell = other(column);
+      if (cell) readCell(reading, task, headingOf(column), cell, other);
+    }
     keepOtherCells(reading, task, header, row, read);
     // A row that was copied to make another task has the id of the first.
     task.id = named.has(id) ? undefined : OWN_UID.exec(id)?.[1];

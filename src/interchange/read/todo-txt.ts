@@ -1,6 +1,5 @@
 import type { Priority, Recurrence } from '../../../generated/typescript/types.js';
 import { every, type Unit } from '../../quick-add/repeats.js';
-
 import { titleWithoutMarkers, wordsOf } from '../markers.js';
 import type { Moment } from '../moments.js';
 import type { Draft, Reading } from '../reading.js';

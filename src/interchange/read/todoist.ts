@@ -1,5 +1,4 @@
 import type { Priority } from '../../../generated/typescript/types.js';
-
 import { unreadable } from '../../engine/transfer/incoming.js';
 import { titleWithoutMarkers, wordsOf } from '../markers.js';
 import type { Draft, Reading } from '../reading.js';
