@@ -314,6 +314,8 @@ test('a row of a spreadsheet is a task, whatever its cells look like', async (t)
     'Write it up',
     'Ship',
   ]);
+  assert.deepEqual(await titles('Project,House,Date,2027-01-02\nTask,Due,Owner\nPaint,,Kim\n'), ['Paint']);
+  assert.deepEqual(await titles('Name,Kim,Team,Blue\nTask,Due,Notes,Owner\nPaint,,,Kim\n'), ['Paint']);
   assert.deepEqual(await titles('Title\nsep= is ignored\nB\n'), ['sep= is ignored', 'B']);
   await assert.rejects(read('a.csv', 'Issue,Type,Status\nFix it,Task,Done\nShip,Task,Open\n'), /no row names the col/);
 });

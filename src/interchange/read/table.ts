@@ -21,6 +21,7 @@ export interface Header {
 /** The tab is first, so that a single column may hold commas. */
 const DELIMITERS = ['\t', ',', ';', '|'];
 const ROWS_TO_SEARCH = 20;
+const NAMES_BEYOND_DOUBT = 3;
 const CHARACTERS_TO_SEARCH = 16_384;
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -37,15 +38,16 @@ export function findHeader(text: string): Header | undefined {
   )[0];
 }
 
-/** Cells such as "Task" and "Done" are also data. A row that fits under earlier names counts only if it is all names. */
+/** Cells such as "Task" and "Done" are also data. Under earlier names, a row counts only if it is clearly names too. */
 function possibleHeaders(head: string, delimiter: string): Header[] {
   const options = { ...LENIENT, delimiter, to: ROWS_TO_SEARCH, skip_records_with_error: true };
   let widestNames = 0;
   return parse(head, options).flatMap((cells, index) => {
     const headings = cells.map((cell) => cell.trim());
     const [columns, width] = [columnsOf(headings), headings.filter(Boolean).length];
-    const isData = width <= widestNames && columns.size < width;
-    if (columns.has('title') || columns.size > 1) widestNames = Math.max(widestNames, width);
+    const isData = width <= widestNames && columns.size < Math.min(width, NAMES_BEYOND_DOUBT);
+    const mayBeNames = (columns.has('title') || columns.size > 1) && !headings.some((cell) => /^\d/.test(cell));
+    if (mayBeNames) widestNames = Math.max(widestNames, width);
     if (isData || !columns.has('title')) return [];
     const keys = headings.map(headingKey);
     return {
