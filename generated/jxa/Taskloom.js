@@ -441,13 +441,19 @@ function _frame(command, args, options) {
   var frame = { client: "JXA", command: command, arguments: args === null ? undefined : args, key: options.key, idempotency_key: options.idempotency_key };
   var text;
   try {
-    text = JSON.stringify(frame);
+    text = JSON.stringify(frame, _refuseFalseNull);
   } catch (error) {
     throw _failure("invalid_arguments", "The arguments cannot be written as JSON: " + error.message);
   }
   return text.replace(/[^ -~]/g, function (unit) {
     return "\\u" + ("000" + unit.charCodeAt(0).toString(16)).slice(-4);
   }) + "\n";
+}
+
+// JSON writes NaN and an invalid Date as null, which would unset what the caller meant to set.
+function _refuseFalseNull(key, value) {
+  if (typeof value === "number" ? !isFinite(value) : value === null && this[key] !== null) throw new Error("'" + key + "' is " + this[key] + ".");
+  return value;
 }
 
 // The frame travels in a file in the user's private temporary folder, so no argument or key is ever in a command line.

@@ -21,6 +21,8 @@ test('wrong usage is refused before the shell runs', async (t) => {
   await refused(call('run', ['query_tasks', '{focus:today}']), 'invalid_arguments', 'arguments are not JSON');
   await refused(call('run', ['query_tasks', '{}', '[]']), 'invalid_arguments', 'options must be an object');
   await refused(call('query_tasks', {}, { idempotencyKey: 'a' }), 'invalid_arguments', "'idempotencyKey'");
+  // JSON would write it as null, which clears the date.
+  await refused(call('run', ['update_task', '{"due_date":1e999}']), 'invalid_arguments', "'due_date' is Infinity");
   for (const timeout of [0, -1, '5; id', 1e9])
     await refused(call('query_tasks', {}, { timeout }), 'invalid_arguments', "'timeout'");
   for (const socket of ['', 7]) await refused(call('query_tasks', {}, { socket }), 'invalid_arguments', "'socket'");
