@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { AlarmNotice } from '../../generated/typescript/types.js';
 import { TaskloomClient } from '../client/client.js';
 import { engineTransport } from '../client/engine-transport.js';
 import { hasCode, messageOf } from '../domain/errors.js';
@@ -9,19 +10,29 @@ import { notify } from './desktop.js';
 
 const TICK_MS = 250;
 /** Of approvals that arrive within one tick, only the latest few are announced, so no assistant can flood the desktop. */
-const MOST_AT_ONCE = 5;
+const MOST_APPROVALS_AT_ONCE = 5;
+/** An import of old tasks rings all their alarms together, and each notification is a process. */
+const MOST_ALARMS_AT_ONCE = 10;
 
 /** Raises a desktop notification for each alarm and each new approval, until the function that it gives is called. */
 export function startAnnouncing(engine: Engine): () => void {
-  const stopClock = startAlarmClock(engine, ({ title, due_at, sound_name }) =>
-    notify({ heading: `Alarm for ${due_at}`, text: title, sound: sound_name }),
-  );
+  const rung: AlarmNotice[] = [];
+  const stopClock = startAlarmClock(engine, (alarm) => {
+    if (rung.push(alarm) === 1) setImmediate(() => announceAlarms(rung.splice(0)));
+  });
   const stopping = new AbortController();
   void announceApprovals(engine, stopping.signal);
   return () => {
     stopClock();
     stopping.abort();
   };
+}
+
+function announceAlarms(alarms: AlarmNotice[]): void {
+  for (const { title, due_at, sound_name } of alarms.slice(0, MOST_ALARMS_AT_ONCE))
+    notify({ heading: `Alarm for ${due_at}`, text: title, sound: sound_name });
+  const more = alarms.length - MOST_ALARMS_AT_ONCE;
+  if (more > 0) notify({ heading: 'Alarms', text: `${more} more ${more === 1 ? 'alarm has' : 'alarms have'} rung.` });
 }
 
 /** It asks for one number on each tick, where a watch would render every receipt of a busy engine. */
@@ -35,7 +46,7 @@ async function announceApprovals(engine: Engine, signal: AbortSignal): Promise<v
       const version = await engine.asOwner('read', ({ store }) => store.settings.get('state_version'));
       if (version === seenVersion) continue;
       seenVersion = version;
-      const { approvals } = await client.listApprovals({ status: 'pending', limit: MOST_AT_ONCE });
+      const { approvals } = await client.listApprovals({ status: 'pending', limit: MOST_APPROVALS_AT_ONCE });
       for (const { approval_id, assistant_title, summary, created_at } of approvals.toReversed()) {
         if (created_at < since || announced.has(approval_id)) continue;
         announced.add(approval_id);

@@ -52,3 +52,17 @@ test("a task's text is no option, markup or script in a notification", () => {
   assert.deepEqual(mac.slice(-3), ['Alarm', `${HOSTILE} more`, 'Glass']);
   assert.doesNotMatch(mac.slice(0, -3).join(), /help|Glass/);
 });
+
+test('of many alarms that ring together, a few are shown and the rest counted', async (t) => {
+  const place = scratch(t, { now: '2027-03-10T10:00' });
+  const notices = standIn(place, 'notify-send', 'osascript');
+  const subtasks = Array.from({ length: 40 }, () => ({ title: 'Old', alarms: [{ trigger_at: '2020-01-01 10:00' }] }));
+  await (
+    await inProcess(place)
+  )('create_task', { title: 'Imported', subtasks });
+  await serve(place);
+  await eventually(() => {
+    assert.equal(notices().length, 11);
+    assert.match(notices().join(), /30 more alarms have rung/);
+  });
+});
