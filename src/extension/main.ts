@@ -5,7 +5,7 @@ import { INSTRUCTIONS } from '../../generated/mcp/tools.js';
 import { noticingOlderEngine } from '../client/older-engine.js';
 import { hasCode, messageOf, TaskloomError } from '../domain/errors.js';
 import { MAX_REQUEST_BYTES } from '../domain/limits.js';
-import { VERSION } from '../domain/version.js';
+import { SERVER_INFO } from '../mcp/identity.js';
 import { errorResult, successResult, Tools } from '../mcp/tools.js';
 import { reachWhenNeeded } from './reach.js';
 import { applySettings } from './settings.js';
@@ -22,10 +22,10 @@ try {
 async function serve(): Promise<void> {
   const transport = noticingOlderEngine(reachWhenNeeded());
   const tools = new Tools(transport, applySettings());
-  const server = new Server(
-    { name: 'taskloom', title: 'Taskloom', version: VERSION },
-    { capabilities: { tools: { listChanged: false } }, instructions: INSTRUCTIONS },
-  );
+  const server = new Server(SERVER_INFO, {
+    capabilities: { tools: { listChanged: false } },
+    instructions: INSTRUCTIONS,
+  });
 
   server.setRequestHandler(ListToolsRequestSchema, async () => {
     // With no engine to ask, the tools are listed all the same, so that calling one can say how to start it.
