@@ -82,3 +82,22 @@ test('a session that runs out saves what is being typed and clears the page, as 
   await heading(page, 'Taskloom has stopped');
   await holdsNoSecret(page);
 });
+
+test('a task that is typed in a list goes nowhere else, though the list is archived or locks meanwhile', async (t) => {
+  const { place, owner, open } = await windowWorld(t);
+  const { list_id } = (await owner('create_list', { title: 'Diary' })).list;
+  await owner('update_list', { list_id, archived: true });
+  await owner('select_list', { list_id });
+  const { page } = await open();
+  await heading(page, 'Diary');
+  await input(page, 'Add a task').fill('Secret plan');
+  await press(page, 'Enter');
+  await showsRows(page, ['Secret plan']);
+
+  await input(page, 'Add a task').fill('Secret wish');
+  await taskloom(place, ['password', '--list', list_id, '--password-stdin'], { input: 'sesame\n' });
+  await heading(page, 'All');
+  await input(page, 'Add a task').press('Enter');
+  await page.getByRole('alert').getByText('locked list').waitFor();
+  assert.equal((await owner('query_tasks')).total_count, 0);
+});

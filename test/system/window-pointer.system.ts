@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, editor, heading, row, showsRows, windowWorld } from '../window/browser.js';
+import { button, choose, editor, heading, row, showsRows, windowWorld } from '../window/browser.js';
 
 test('tasks are dragged into order and onto a list, and a double click completes once', async (t) => {
   const { owner, add, get, has, open } = await windowWorld(t);
@@ -30,4 +30,16 @@ test('a narrow window shows the sidebar, the list and the editor one at a time',
   await page.getByRole('grid').waitFor({ state: 'hidden' });
   await button(editor(page), 'Close the editor').click();
   await page.locator('#tasks:focus').waitFor();
+});
+
+test('each selected task gets the day that is picked, also a sub-task whose parent is selected', async (t) => {
+  const { add, has, open } = await windowWorld(t);
+  const parent = await add('Trip');
+  const child = await add('Book', { parent_task_id: parent, due_date: '2027-03-01' });
+  const { page } = await open();
+  await row(page, 'Trip').click({ modifiers: ['Control'] });
+  await row(page, 'Book').click({ modifiers: ['Control'] });
+  await button(page, 'Set the due date').click();
+  await choose(page, 'sat');
+  for (const id of [parent, child]) await has(id, { due_date: '2027-03-13' });
 });

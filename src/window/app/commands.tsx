@@ -1,6 +1,5 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Task } from '../../../generated/typescript/types.js';
 import { Modal } from './controls/modal.js';
 import { pick, type Choice } from './controls/picker.js';
 import { today } from './core/data.js';
@@ -11,11 +10,10 @@ import { theme, THEMES } from './core/preferences.js';
 import { issueKey } from './dialogs/assistants.js';
 import { editOrganiser, editPlace, NOUNS, togglePause, type OrganiserKind } from './dialogs/organisers.js';
 import { lockNow, visit } from './dialogs/passwords.js';
-
 import { newPage } from './sections/pages.js';
-import { duplicate, nudge, remove, reschedule, toggleCompleted, toggleStarred, withSelected } from './tasks/actions.js';
+import { duplicate, nudge, onSelected, remove, reschedule, toggleCompleted, toggleStarred } from './tasks/actions.js';
 import { focusList, moveBy, moveTo, selectAll } from './tasks/cursor.js';
-import { displayChoices } from './tasks/display.js';
+import { pickDisplay } from './tasks/display.js';
 import { assign, findTasks, pickBlocker, pickDate, pickDestination, pickPriority, pickTag } from './tasks/pickers.js';
 import { QUICK_ADD_ID } from './tasks/quick-add.js';
 import { cursor, viewport } from './tasks/rows.js';
@@ -28,8 +26,6 @@ export interface Command {
   keys?: string[];
   run: () => unknown;
 }
-
-const onSelected = (work: (tasks: Task[]) => unknown) => (): Promise<void> => withSelected(work);
 
 function focusInList(id: string): void {
   if (place.value?.kind === 'section') go({ kind: 'focus', id: 'all' });
@@ -67,7 +63,7 @@ export const IN_THE_LIST: Command[] = [
   { title: 'Up without selecting', keys: ['Mod+ArrowUp'], run: () => moveBy(-1, 'none') },
   { title: 'Add to or take from the selection', keys: ['X'], run: () => moveTo(cursor.value, 'toggle') },
   { title: 'Select all', keys: ['Mod+A'], run: selectAll },
-  { title: 'Sort and show', keys: ['V'], run: () => pick({ title: 'Sort and show', choices: displayChoices }) },
+  { title: 'Sort and show', keys: ['V'], run: pickDisplay },
 ];
 
 async function edit(): Promise<void> {

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { commits, draftOf, saveDraft, setDraft, type Binding } from '../core/drafts.js';
-
 import { isSame } from '../core/live.js';
 
 export interface Control<Value> {

@@ -1,7 +1,6 @@
 import { createContext, type ComponentChildren, type InputHTMLAttributes, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { conflict, messageOf } from '../../../domain/errors.js';
-
 import { closeDialog, dialog } from '../core/feedback.js';
 import { labelOf } from '../core/format.js';
 import { isSame, refresh } from '../core/live.js';

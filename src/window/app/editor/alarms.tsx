@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Alarm, Task } from '../../../../generated/typescript/types.js';
 import { localDate } from '../../../domain/dates.js';
-
 import { IconButton, Select, StepInput } from '../controls/basics.js';
 import { Field, type Control } from '../controls/field.js';
 import { describeAlarm, numberText } from '../core/format.js';

@@ -1,6 +1,5 @@
 import type { BatchableCall, Task, TaskFields } from '../../../../generated/typescript/types.js';
 import { api } from '../core/api.js';
-
 import { act, showError, toast } from '../core/feedback.js';
 import { counted } from '../core/format.js';
 import { openTaskId, place, readSelection, select, selection } from '../core/navigation.js';
@@ -18,6 +17,10 @@ export async function withSelected(work: (tasks: Task[]) => unknown): Promise<vo
   const held = rows.data.value?.tasks.filter(({ task_id }) => ids.has(task_id)) ?? [];
   const tasks = held.length === ids.size ? held : await readSelection().catch(showError);
   if (tasks && tasks.length > 0) await work(tasks);
+}
+
+export function onSelected(work: (tasks: Task[]) => unknown): () => void {
+  return () => void withSelected(work).catch(showError);
 }
 
 type StepFor = (task_ids: string[]) => BatchableCall;
@@ -71,8 +74,10 @@ export function toggleStarred(tasks: Task[]): Promise<void> {
 }
 
 export function reschedule(tasks: Task[], due_date: string): Promise<void> {
+  // A parent takes its sub-tasks along, so one that a later step named would shift those that already have the date.
+  const parentsFirst = tasks.toSorted((a, b) => Number('parent_task_id' in a) - Number('parent_task_id' in b));
   return change(
-    withoutFollowers(tasks),
+    parentsFirst,
     (task_ids) => ({ command: 'reschedule_task', arguments: { task_ids, due_date } }),
     'Rescheduled',
   );

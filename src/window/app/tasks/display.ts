@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, CircleCheck, GripVertical, Pause } from 'lucide-preact';
 import type { Sort } from '../../../../generated/typescript/types.js';
-import type { Choice } from '../controls/picker.js';
+import { pick, type Choice } from '../controls/picker.js';
 import { display, setDisplay } from './rows.js';
 
 /** How the list is sorted and what it shows, which this browser keeps for each place. */
@@ -19,7 +19,11 @@ export const SORT_FIELDS: Record<Sort['field'], string> = {
 /** For these, the greatest is what is usually wanted first. */
 const GREATEST_FIRST = new Set(['priority', 'created_date', 'modified_date', 'completed_date']);
 
-export function displayChoices(): Choice[] {
+export function pickDisplay(): void {
+  pick({ title: 'Sort and show', choices: displayChoices });
+}
+
+function displayChoices(): Choice[] {
   const { sort, include_completed = false, paused_filter } = display.value;
   const pausing = (title: string, filter: 'include' | 'only'): Choice => ({
     title,

@@ -12,19 +12,17 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Task } from '../../../../generated/typescript/types.js';
 import { quoted } from '../../../domain/text.js';
 import { openPalette } from '../commands.js';
 import { Empty, IconButton, Problem } from '../controls/basics.js';
 import { Heading } from '../controls/heading.js';
-import { pick } from '../controls/picker.js';
 import { counted } from '../core/format.js';
 import { go, place, search, select, selection } from '../core/navigation.js';
 import { named, type NamedPlace } from '../core/places.js';
 import { editPlace } from '../dialogs/organisers.js';
-import { remove, toggleCompleted, withSelected } from './actions.js';
+import { onSelected, remove, toggleCompleted } from './actions.js';
 import { focusList, moveTo } from './cursor.js';
-import { displayChoices, displayNote } from './display.js';
+import { displayNote, pickDisplay } from './display.js';
 import { Grid } from './grid.js';
 import { pickDate, pickDestination, pickTag } from './pickers.js';
 import { QuickAddBox } from './quick-add.js';
@@ -53,11 +51,7 @@ export function TaskPane(): VNode {
         note={isCurrent ? [total > 0 && counted(total, 'task'), ...displayNote()].filter(Boolean).join(' · ') : ''}
       >
         <SearchBox />
-        <IconButton
-          icon={ArrowDownUp}
-          label="Sort and show"
-          onClick={() => pick({ title: 'Sort and show', choices: displayChoices })}
-        />
+        <IconButton icon={ArrowDownUp} label="Sort and show" onClick={pickDisplay} />
         {here && here.kind !== 'focus' && (
           <IconButton icon={Pencil} label={`Edit ${here.title}`} onClick={() => editPlace(here)} />
         )}
@@ -122,7 +116,6 @@ function Nothing({ here }: { here: NamedPlace }): VNode {
 }
 
 function SelectionBar(): VNode {
-  const onSelected = (work: (tasks: Task[]) => unknown) => (): void => void withSelected(work);
   return (
     <div class="selection-bar" role="group" aria-label="Selected tasks">
       <span role="status">{selection.value.length.toLocaleString()} selected</span>

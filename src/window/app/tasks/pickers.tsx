@@ -1,10 +1,10 @@
 import { Bot, Calendar, CalendarOff, CornerDownRight, Flag, Hash, List, MapPin, Plus } from 'lucide-preact';
 import type { Priority, QueryTasksArguments, Task } from '../../../../generated/typescript/types.js';
-import { addDays, dayNumber, weekdayOfDay } from '../../../domain/dates.js';
 import { nameKey, quoted } from '../../../domain/text.js';
+import { readWhen } from '../../../quick-add/when.js';
 import { Entry, FormDialog } from '../controls/form.js';
 import { pick, type Choice } from '../controls/picker.js';
-import { api, service } from '../core/api.js';
+import { api } from '../core/api.js';
 import { assistants, directory, openLists, today } from '../core/data.js';
 import { act, openDialog, toast } from '../core/feedback.js';
 import { counted, dayLabel, labelOf } from '../core/format.js';
@@ -45,24 +45,21 @@ export function pickDestination(tasks: Task[]): void {
 }
 
 export function pickDate(tasks: Task[]): void {
-  const on = (title: string, date: string): Choice => ({
-    title,
-    icon: Calendar,
-    hint: date,
-    run: () => reschedule(tasks, date),
-  });
+  const dayOf = (words: string, title?: string): Choice[] => {
+    const { date, time, recurrence } = readWhen(words, today.value) ?? {};
+    // Only the day would be set, so words that say more are not offered.
+    if (!date || time || recurrence) return [];
+    return [
+      { title: title ?? dayLabel(date, today.value), icon: Calendar, hint: date, run: () => reschedule(tasks, date) },
+    ];
+  };
   pick({
     title: 'Due on a day, such as “friday” or “3 march”',
     choices: () => [
-      on('Today', today.value),
-      on('Tomorrow', addDays(today.value, 1)),
-      on('Next week', addDays(today.value, 7 - weekdayOfDay(dayNumber(today.value)))),
+      ...['Today', 'Tomorrow', 'Next week'].flatMap((words) => dayOf(words, words)),
       { title: 'No due date', icon: CalendarOff, run: () => update(tasks, { due_date: null }) },
     ],
-    async find(text) {
-      const date = text && (await service('read_quick_add', { text: `Task ${text}` })).arguments.due_date;
-      return date ? [on(dayLabel(date, today.value), date)] : [];
-    },
+    find: dayOf,
   });
 }
 

@@ -31,10 +31,10 @@ async function read({ text, place: where }: typeof typed.value): Promise<QuickAd
     Object.assign(args, fields);
     reading.push({ label, value });
   };
-  const list = openLists.value.find(
-    ({ list_id, list_group_id }) => where && [list_id, list_group_id].includes(where.id),
-  );
-  if (list && !args.list_id) implied('List', list.title, { list_id: list.list_id });
+  // A list that has locked meanwhile is named all the same: the engine's refusal keeps its text out of an open list.
+  if (where?.kind === 'list' && !args.list_id) implied('List', title, { list_id: where.id });
+  const first = where?.kind === 'list_group' && openLists.value.find(({ list_group_id }) => list_group_id === where.id);
+  if (first && !args.list_id) implied('List', first.title, { list_id: first.list_id });
   if (where?.id === 'today' && isUndated) implied('Due', 'Today', { due_date: today.value });
   if (where?.id === 'scheduled' && isUndated) implied('Starts', 'Tomorrow', { start_date: addDays(today.value, 1) });
   if (where?.id === 'starred' && !args.starred) implied('Starred', 'yes', { starred: true });
