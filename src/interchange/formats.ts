@@ -1,3 +1,5 @@
+import { minuteOfDay } from '../domain/dates.js';
+
 export const IMPORT_FORMATS = [
   'json',
   'taskwarrior',
@@ -23,5 +25,10 @@ export function ownUid(taskId: string): string {
   return `${taskId}@taskloom`;
 }
 
-/** An alarm on a date with no time counts from 09:00 in Taskloom, and from midnight in iCalendar. */
-export const UNTIMED_ALARM_SECONDS = 9 * 3600;
+/** iCalendar wants a time on DUE if DTSTART has one. A due date with none gets this, and a mark that says so. */
+export const STAND_IN_DUE_TIME = '23:59';
+
+/** An alarm on a date with no time counts from 09:00 in Taskloom. This is how much earlier iCalendar counts from. */
+export function untimedAlarmSeconds(hasStandInTime: boolean): number {
+  return 60 * (minuteOfDay('09:00') - (hasStandInTime ? minuteOfDay(STAND_IN_DUE_TIME) : 0));
+}

@@ -131,3 +131,15 @@ test('a backup needs everything unlocked, and the copy is locked', async (t) => 
   await backUp(engine, path);
   await assert.rejects((await newStore(t, place, { store: path })).client.queryTasks({}), { code: 'locked' });
 });
+
+test('an alarm on a due date with no time rings at 09:00 elsewhere too, though the start has a time', async (t) => {
+  const { client, exported, rows } = await newStore(t);
+  const dates = { start_date: '2027-02-01', start_time: '08:00', due_date: '2027-02-03' };
+  await client.createTask({ title: 'T', ...dates, alarms: [{ offset_seconds: 0 }] });
+  const file = await exported('ics');
+  const todo = new ICAL.Component(ICAL.parse(file)).getFirstSubcomponent('vtodo')!;
+  const rings = todo.getFirstPropertyValue('due') as ICAL.Time;
+  rings.addDuration(todo.getFirstSubcomponent('valarm')!.getFirstPropertyValue('trigger') as ICAL.Duration);
+  assert.equal(rings.toString(), '2027-02-03T09:00:00');
+  assert.deepEqual(await rowsFrom(t, 'a.ics', file), await rows());
+});

@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject } from '../../domain/json.js';
 import { shown } from '../../domain/text.js';
 import { readDuration } from '../../quick-add/times.js';
 import { LONGEST_SOUND_NAME } from '../bounds.js';
-import { UNTIMED_ALARM_SECONDS } from '../formats.js';
+import { untimedAlarmSeconds } from '../formats.js';
 import { readStandardMoment, timestampOf, wallMoment, wallMsOf, type Moment } from '../moments.js';
 import type { Draft, Reading } from '../reading.js';
 import { readRule, type RuleStart } from '../rrule.js';
@@ -63,7 +63,7 @@ export function readTodo(reading: Reading, component: Component, zones: Zones): 
   else if (priority > 0) fields.priority = priority < 5 ? 'high' : priority === 5 ? 'medium' : 'low';
 
   const begin = readSchedule(reading, task, component, momentOf);
-  for (const alarm of component.components) readAlarm(reading, task, alarm, begin, momentOf);
+  for (const alarm of component.components) readAlarm(reading, task, { alarm, todo: component, begin }, momentOf);
   todo.begins = begin?.date;
   if (value('RRULE') && !replaced)
     readRule(
@@ -82,20 +82,19 @@ export function readTodo(reading: Reading, component: Component, zones: Zones): 
   return todo;
 }
 
-function readMoment(
-  reading: Reading,
-  task: Draft,
-  { name, parameters }: Property,
-  text: string,
-  zones: Zones,
-): Moment | undefined {
+function readMoment(reading: Reading, task: Draft, property: Property, text: string, zones: Zones): Moment | undefined {
+  const { name, parameters } = property;
   const moment = readStandardMoment(text) ?? reading.moment(task, name, text);
   const zone = parameters['TZID'];
-  if (moment && parameters['X-TASKLOOM-TIME'] === 'NONE') return { date: moment.date };
+  if (moment && hasStandInTime(property)) return { date: moment.date };
   if (!moment?.time || !zone || /Z$/i.test(text)) return moment;
   const local = zones.toLocal(moment, zone);
   if (!local) reading.warnings.add(`The time zone ${shown(zone)} is not known, so its times were taken as local`, task);
   return local ?? moment;
+}
+
+function hasStandInTime(property: Property | undefined): boolean {
+  return property?.parameters['X-TASKLOOM-TIME'] === 'NONE';
 }
 
 function ruleStart(moment: Moment | undefined, text: string): RuleStart | undefined {
@@ -124,8 +123,7 @@ function readSchedule(reading: Reading, task: Draft, component: Component, momen
 function readAlarm(
   reading: Reading,
   task: Draft,
-  alarm: Component,
-  begin: Moment | undefined,
+  { alarm, todo, begin }: { alarm: Component; todo: Component; begin: Moment | undefined },
   momentOf: MomentOf,
 ): void {
   const trigger = propertyOf(alarm, 'TRIGGER');
@@ -139,7 +137,8 @@ function readAlarm(
   const fromStart = trigger.parameters['RELATED']?.toUpperCase() !== 'END' && due_date && start_date && begin;
   if (seconds !== undefined && !fromStart) {
     const isUntimed = due_date ? !due_time : start_date && !start_time;
-    return addAlarm(reading, task, { offset_seconds: seconds - (isUntimed ? UNTIMED_ALARM_SECONDS : 0), sound_name });
+    const lead = isUntimed ? untimedAlarmSeconds(hasStandInTime(propertyOf(todo, 'DUE'))) : 0;
+    return addAlarm(reading, task, { offset_seconds: seconds - lead, sound_name });
   }
   // Here an offset counts from the due date, so one from the start becomes a fixed time.
   const at = seconds !== undefined && begin ? wallMoment(wallMsOf(begin) + seconds * 1000) : momentOf(trigger);

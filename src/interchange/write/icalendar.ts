@@ -2,7 +2,7 @@ import type { Alarm, Priority } from '../../../generated/typescript/types.js';
 import { VERSION } from '../../domain/version.js';
 import type { Outgoing, OutgoingTask } from '../../engine/transfer/export.js';
 import { describeDuration } from '../../quick-add/times.js';
-import { ownUid, UNTIMED_ALARM_SECONDS } from '../formats.js';
+import { ownUid, STAND_IN_DUE_TIME, untimedAlarmSeconds } from '../formats.js';
 import { writeRule } from '../rrule.js';
 
 type Line = string | false | undefined;
@@ -56,20 +56,26 @@ function todoLines(task: OutgoingTask): Line[] {
   ];
 }
 
-/** iCalendar wants DTSTART no later than DUE and of the same type, and counts a rule from it. */
+/** Whether the task's start can be its DTSTART, which iCalendar wants before DUE, and counts a rule from. */
+function beginsAtStart({ due_date, due_time, start_date, start_time, recurrence }: OutgoingTask): boolean {
+  if (!start_date || !due_date) return start_date !== undefined;
+  if (recurrence || (start_date === due_date && start_time === due_time)) return false;
+  return `${start_date} ${start_time ?? '00:00'}` < `${due_date} ${due_time ?? STAND_IN_DUE_TIME}`;
+}
+
 function scheduleLines(task: OutgoingTask): Line[] {
   const { due_date, due_time, start_date, start_time, recurrence } = task;
   if (!due_date && !start_date) return [];
-  const startsFirst =
-    start_date && (!due_date || `${start_date} ${start_time ?? '00:00'}` < `${due_date} ${due_time ?? '23:59'}`);
-  const isBegin = startsFirst && !(due_date && (recurrence || (start_date === due_date && start_time === due_time)));
+  const isBegin = start_date && beginsAtStart(task);
   const isTimed = Boolean(due_time ?? (isBegin && start_time));
   const moment = (date: string, time: string | undefined, standIn?: string): string => {
     if (time) return `:${compact(date)}T${compact(time)}00`;
-    return isTimed && standIn ? `;X-TASKLOOM-TIME=NONE:${compact(date)}T${standIn}` : `;VALUE=DATE:${compact(date)}`;
+    return isTimed && standIn
+      ? `;X-TASKLOOM-TIME=NONE:${compact(date)}T${compact(standIn)}00`
+      : `;VALUE=DATE:${compact(date)}`;
   };
-  const due = due_date && moment(due_date, due_time, '235900');
-  const begin = isBegin ? moment(start_date, start_time, '000000') : recurrence && due;
+  const due = due_date && moment(due_date, due_time, STAND_IN_DUE_TIME);
+  const begin = isBegin ? moment(start_date, start_time, '00:00') : recurrence && due;
   return [
     begin && `DTSTART${begin}`,
     due && `DUE${due}`,
@@ -80,13 +86,14 @@ function scheduleLines(task: OutgoingTask): Line[] {
 
 function alarmLines(task: OutgoingTask, { trigger_at, offset_seconds = 0, sound_name }: Alarm): Line[] {
   const isUntimed = !(task.due_date ? task.due_time : task.start_time);
+  const lead = isUntimed ? untimedAlarmSeconds(task.start_time !== undefined && beginsAtStart(task)) : 0;
   return [
     'BEGIN:VALARM',
     'ACTION:DISPLAY',
     `DESCRIPTION:${text(task.title)}`,
     trigger_at
       ? `TRIGGER;VALUE=DATE-TIME:${instant(new Date(trigger_at.replace(' ', 'T')).toISOString())}`
-      : `TRIGGER${task.due_date ? ';RELATED=END' : ''}:${period(offset_seconds + (isUntimed ? UNTIMED_ALARM_SECONDS : 0))}`,
+      : `TRIGGER${task.due_date ? ';RELATED=END' : ''}:${period(offset_seconds + lead)}`,
     sound_name && `X-TASKLOOM-SOUND:${text(sound_name)}`,
     'END:VALARM',
   ];
