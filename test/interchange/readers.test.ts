@@ -285,7 +285,9 @@ test('a file that cannot be read is refused with the line and the cause', async 
     ['a.csv', 'Title,Due\nA,25/04/2027\nB,04/26/2027\n', /line 3: .*different orders/],
     ['a.ics', 'BEGIN:VCALENDAR\nBEGIN:VTODO\nSUMMARY:a\n', /line 2: the file ends before this 'VTODO'/],
     ['a.ics', calendar('no colon here'), /line 4: 'no colon here' is not of the form/],
-    ['todo.txt', Buffer.from('One\nCaf\xe9 au lait\n', 'latin1'), /line 2: it is not UTF-8 text.*--encoding/],
+    ['todo.txt', Buffer.from('One\nCaf\xe9 au lait\n', 'latin1'), /the file is not UTF-8 text.*--encoding/],
+    ['todo.txt', Buffer.from('Cut short: é').subarray(0, -1), /the file is not UTF-8 text/],
+    ['a.zip', zipSync({ 'A.csv': Buffer.from('TYPE,CONTENT\ntask,Caf\xe9s', 'latin1') }), /“A.csv” is not UTF-8/],
     ['a.csv', Buffer.from('\ufeffTitle\nA\n', 'utf16le'), /not UTF-8 text.*utf-16le/],
     ['README.md', '# A project\n\nSome words.\nSome more.\n', /format cannot be told.*--format/],
     ['a.csv', '```\nTitle\nA\n```\n', /Markdown code fence/],
@@ -296,10 +298,38 @@ test('a file that cannot be read is refused with the line and the cause', async 
   ] as const) {
     await assert.rejects(read(name, content), { code: 'invalid_arguments', message });
   }
+  await assert.rejects(read('a.txt', 'Pack', { encoding: 'runes' }), { message: /--encoding 'runes' is not known/ });
 });
 
 test('an archive that would unpack past the limit is refused unopened', async () => {
   const archive = Buffer.from(zipSync({ 'A.csv': randomBytes(300_000) }));
   archive.writeUInt32LE(2 ** 28 + 1, archive.lastIndexOf('PK\u0001\u0002') + 24);
   await assert.rejects(read('a.zip', archive), { code: 'too_large' });
+});
+
+test('a row of a spreadsheet is a task, whatever its cells look like', async (t) => {
+  const titles = async (content: string) => (await rowsFrom(t, 'a.csv', content)).map(({ title }) => title);
+  assert.deepEqual(await titles('Name,Kind,Stage\nFix it,Bug,Open\nWrite it up,Task,Done\nShip,Task,Open\n'), [
+    'Fix it',
+    'Write it up',
+    'Ship',
+  ]);
+  assert.deepEqual(await titles('Project,House,Date,2027-01-02\nTask,Due,Owner\nPaint,,Kim\n'), ['Paint']);
+  assert.deepEqual(await titles('Name,Kim,Team,Blue\nTask,Due,Notes,Owner\nPaint,,,Kim\n'), ['Paint']);
+  assert.deepEqual(await titles('Title\nsep= is ignored\nB\n'), ['sep= is ignored', 'B']);
+  await assert.rejects(read('a.csv', 'Issue,Type,Status\nFix it,Task,Done\nShip,Task,Open\n'), /no row names the col/);
+});
+
+test('Things: all that is inside something in the trash is left out', async (t) => {
+  const items = [
+    { type: 'heading', title: 'Before', items: [{ type: 'to-do', title: 'Book' }] },
+    { type: 'to-do', title: 'Pack', checklist: [{ type: 'checklist-item', title: 'Tent' }] },
+  ];
+  const file = JSON.stringify([{ type: 'project', title: 'Tour', trashed: true, items }]);
+  const { created, skipped } = await (await newStore(t)).bring('a.json', file);
+  assert.deepEqual([created, skipped], [0, 4]);
+});
+
+test('iCalendar: a duration that cannot be read is kept as it was written', async (t) => {
+  assert.deepEqual(await rowsFrom(t, 'a.ics', calendar('DURATION:P1M')), [{ title: 'T', notes: 'DURATION: P1M' }]);
 });

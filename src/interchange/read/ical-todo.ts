@@ -2,10 +2,12 @@ import type { Action } from '../../../generated/typescript/types.js';
 import { isJsonObject, type JsonObject } from '../../domain/json.js';
 import { shown } from '../../domain/text.js';
 import { readDuration } from '../../quick-add/times.js';
-import { UNTIMED_ALARM_SECONDS } from '../formats.js';
+import { LONGEST_SOUND_NAME } from '../bounds.js';
+import { untimedAlarmSeconds } from '../formats.js';
 import { readStandardMoment, timestampOf, wallMoment, wallMsOf, type Moment } from '../moments.js';
 import type { Draft, Reading } from '../reading.js';
-import { readRule } from '../rrule.js';
+import { readRule, type RuleStart } from '../rrule.js';
+import { anchorOf } from '../series.js';
 import { readAction } from './actions.js';
 import { addAlarm, readDurationCell } from './cells.js';
 import { propertyOf, valueOf, type Component, type Property } from './ical-components.js';
@@ -16,6 +18,8 @@ import { textOf } from './json-objects.js';
 export interface Todo {
   task: Draft;
   relations: { type: string; uid: string }[];
+  /** The date of its DTSTART, which need not be the task's start. */
+  begins?: string;
   /** The occurrence of a series that it stands for. */
   replaces?: { uid: string; date: string };
   /** The dates on which its series does not occur. */
@@ -59,8 +63,16 @@ export function readTodo(reading: Reading, component: Component, zones: Zones): 
   else if (priority > 0) fields.priority = priority < 5 ? 'high' : priority === 5 ? 'medium' : 'low';
 
   const begin = readSchedule(reading, task, component, momentOf);
-  for (const alarm of component.components) readAlarm(reading, task, alarm, begin, momentOf);
-  if (value('RRULE') && !replaced) readRule(reading, task, 'RRULE', value('RRULE'));
+  for (const alarm of component.components) readAlarm(reading, task, { alarm, todo: component, begin }, momentOf);
+  todo.begins = begin?.date;
+  if (value('RRULE') && !replaced)
+    readRule(
+      reading,
+      task,
+      'RRULE',
+      value('RRULE'),
+      ruleStart(begin ?? anchorOf(task), value(begin ? 'DTSTART' : 'DUE')),
+    );
   readExtensions(reading, task, component);
   const seen = new Set<string>();
   for (const property of component.properties) {
@@ -70,20 +82,23 @@ export function readTodo(reading: Reading, component: Component, zones: Zones): 
   return todo;
 }
 
-function readMoment(
-  reading: Reading,
-  task: Draft,
-  { name, parameters }: Property,
-  text: string,
-  zones: Zones,
-): Moment | undefined {
+function readMoment(reading: Reading, task: Draft, property: Property, text: string, zones: Zones): Moment | undefined {
+  const { name, parameters } = property;
   const moment = readStandardMoment(text) ?? reading.moment(task, name, text);
   const zone = parameters['TZID'];
-  if (moment && parameters['X-TASKLOOM-TIME'] === 'NONE') return { date: moment.date };
+  if (moment && hasStandInTime(property)) return { date: moment.date };
   if (!moment?.time || !zone || /Z$/i.test(text)) return moment;
   const local = zones.toLocal(moment, zone);
   if (!local) reading.warnings.add(`The time zone ${shown(zone)} is not known, so its times were taken as local`, task);
   return local ?? moment;
+}
+
+function hasStandInTime(property: Property | undefined): boolean {
+  return property?.parameters['X-TASKLOOM-TIME'] === 'NONE';
+}
+
+function ruleStart(moment: Moment | undefined, text: string): RuleStart | undefined {
+  return moment && { moment, writtenDate: (readStandardMoment(text.replace(/[T ].*/i, '')) ?? moment).date };
 }
 
 /** Sets the dates, and gives DTSTART, from which alarms count even where it is no real start. */
@@ -99,29 +114,31 @@ function readSchedule(reading: Reading, task: Draft, component: Component, momen
   const isCopy = begin?.date === due?.date && begin?.time === due?.time;
   reading.setDate(task, 'start', ownStart ?? (isCopy ? undefined : begin));
   const estimate = valueOf(component, 'ESTIMATED-DURATION') || (end ? '' : length);
-  if (estimate) readDurationCell(reading, task, 'DURATION', `${readPeriod(estimate) ?? estimate}s`);
+  const takes = readPeriod(estimate);
+  if (takes !== undefined) readDurationCell(reading, task, 'DURATION', `${takes}s`);
+  else if (estimate) reading.keepUnread(task, 'DURATION', estimate);
   return begin;
 }
 
 function readAlarm(
   reading: Reading,
   task: Draft,
-  alarm: Component,
-  begin: Moment | undefined,
+  { alarm, todo, begin }: { alarm: Component; todo: Component; begin: Moment | undefined },
   momentOf: MomentOf,
 ): void {
   const trigger = propertyOf(alarm, 'TRIGGER');
   // Apple writes an alarm that does nothing where there is none.
   if (!trigger || valueOf(alarm, 'ACTION').toUpperCase() === 'NONE') return;
   const sound = valueOf(alarm, 'X-TASKLOOM-SOUND') || valueOf(alarm, 'X-2DOAPP-SOUND');
-  const sound_name = /^[^\0]{1,2000}$/.test(sound) ? sound : undefined;
+  const sound_name = sound && sound.length <= LONGEST_SOUND_NAME && !sound.includes('\0') ? sound : undefined;
   if (Number(valueOf(alarm, 'REPEAT')) > 0) reading.keep(task, 'Alarm repeats', valueOf(alarm, 'REPEAT'));
   const seconds = readPeriod(valueOf(alarm, 'TRIGGER'));
   const { due_date, due_time, start_date, start_time } = task.fields;
   const fromStart = trigger.parameters['RELATED']?.toUpperCase() !== 'END' && due_date && start_date && begin;
   if (seconds !== undefined && !fromStart) {
     const isUntimed = due_date ? !due_time : start_date && !start_time;
-    return addAlarm(reading, task, { offset_seconds: seconds - (isUntimed ? UNTIMED_ALARM_SECONDS : 0), sound_name });
+    const lead = isUntimed ? untimedAlarmSeconds(hasStandInTime(propertyOf(todo, 'DUE'))) : 0;
+    return addAlarm(reading, task, { offset_seconds: seconds - lead, sound_name });
   }
   // Here an offset counts from the due date, so one from the start becomes a fixed time.
   const at = seconds !== undefined && begin ? wallMoment(wallMsOf(begin) + seconds * 1000) : momentOf(trigger);
