@@ -39,6 +39,7 @@ export function fold(text: string): string {
 
 /** What two tag titles or labels share when they are the same name. Accents count. */
 export function nameKey(name: string): string {
+  if (ASCII.test(name)) return name.trim().toLowerCase();
   return withoutCase(name.trim()).normalize('NFC');
 }
 
@@ -57,9 +58,13 @@ export function oneLine(text: string): string {
   return text.replaceAll(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
 }
 
+const LONGEST_QUOTED = 80;
+const PLAIN_WORDS = /^[!-~]+( [!-~]+)*$/;
+
 /** A user's title inside a sentence. Its own curly quotes are straightened so that it cannot seem to end early. */
 export function quoted(title: string): string {
-  return `“${clip(oneLine(title), 80).replaceAll(/[“”]/g, '"')}”`;
+  if (title.length <= LONGEST_QUOTED && PLAIN_WORDS.test(title)) return `“${title}”`;
+  return `“${clip(oneLine(title), LONGEST_QUOTED).replaceAll(/[“”]/g, '"')}”`;
 }
 
 /** A caller's key or value inside an error message. */

@@ -42,9 +42,10 @@ export function summarise(store: Store, changes: readonly Change[]): string | un
   const groups = new Map<string, { phrase: Phrase; titles: string[]; isDeletion: boolean }>();
   for (const change of changes) {
     const phrase = phraseOf(store, change);
-    const group = groups.get(phrase.join()) ?? { phrase, titles: [], isDeletion: !change.after };
+    const key = phrase.join();
+    const group = groups.get(key) ?? { phrase, titles: [], isDeletion: !change.after };
     group.titles.push((change.before ?? change.after)?.title ?? '');
-    groups.set(phrase.join(), group);
+    groups.set(key, group);
   }
   // Deletions lead, so that they are never among what a long sentence leaves out.
   const ordered = [...groups.values()].toSorted((a, b) => Number(b.isDeletion) - Number(a.isDeletion));

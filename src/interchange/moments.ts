@@ -1,4 +1,4 @@
-import { dateOfDay, dayNumber, minuteOfDay } from '../domain/dates.js';
+import { dateOfDay, dayNumber, firstDayOfMonth, minuteOfDay } from '../domain/dates.js';
 import type { Timestamp } from '../domain/records.js';
 import { calendarDate, readNamedDate, twoDigits } from '../quick-add/days.js';
 import { readTime } from '../quick-add/times.js';
@@ -68,11 +68,21 @@ export function readStandardMoment(text: string): Moment | undefined {
   if (Number(hours) > 23 || Number(minutes) > 59) return undefined;
   const time = `${hours}:${minutes}`;
   if (zone === undefined && seconds === undefined) return { date, time };
-  const offset =
-    zone === undefined ? '' : /\d/.test(zone) ? `${zone.slice(0, 3)}:${zone.slice(3).slice(-2) || '00'}` : 'Z';
-  const epochMs = Date.parse(`${date}T${time}:${seconds ?? '00'}${fraction.replace(',', '.')}${offset}`);
-  if (Number.isNaN(epochMs)) return undefined;
-  return zone === undefined ? { date, time, epochMs } : localMoment(epochMs);
+  if (Number(seconds) > 59) return undefined;
+  const ms = Number(seconds ?? 0) * 1000 + (fraction ? Number(fraction.slice(1, 4).padEnd(3, '0')) : 0);
+  if (zone === undefined) return { date, time, epochMs: Date.parse(`${date}T${time}`) + ms };
+  const offset = minutesEastOf(zone);
+  if (offset === undefined) return undefined;
+  // By arithmetic, since parsing the text again would slow every import.
+  const days = firstDayOfMonth(Number(year) * 12 + Number(month) - 1) + Number(day) - 1;
+  return localMoment(days * DAY_MS + (Number(hours) * 60 + Number(minutes) - offset) * 60_000 + ms);
+}
+
+/** Of `Z`, `UTC`, `+02`, `+0200` or `+02:00`. */
+function minutesEastOf(zone: string): number | undefined {
+  if (zone[0] !== '+' && zone[0] !== '-') return 0;
+  const [hours, minutes] = [Number(zone.slice(1, 3)), Number(zone.slice(3).slice(-2))];
+  return hours > 23 || minutes > 59 ? undefined : (zone[0] === '-' ? -1 : 1) * (hours * 60 + minutes);
 }
 
 /** The order that a date such as 31/01/2027 shows, `either` if it has two readings, or nothing if it says nothing. */

@@ -51,7 +51,8 @@ export class Database {
 
   run(sql: string, ...values: SqlValue[]): void {
     this.demandWriteLock();
-    this.statement(sql).run(...values);
+    // `run` would build an object of counts for each row of an import.
+    this.statement(sql).get(...values);
   }
 
   get isWriting(): boolean {

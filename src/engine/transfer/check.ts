@@ -10,13 +10,15 @@ export function checkIncoming({ organisers, tasks, pages, warnings }: Incoming):
     const isTag = organiser.kind === 'tag' && typeof paused === 'boolean';
     check(organiser, `create_${organiser.kind}`, isTag ? unpaused : organiser.fields);
   }
+  const checkedLists = new Set<string>();
   for (const task of tasks) {
     check(
       task,
       'create_task',
       task.task_type === undefined ? task.fields : { ...task.fields, task_type: task.task_type },
     );
-    if (task.list !== undefined) check(task, 'create_list', { title: task.list });
+    if (task.list !== undefined && checkedLists.size < checkedLists.add(task.list).size)
+      check(task, 'create_list', { title: task.list });
     for (const title of task.locations ?? []) check(task, 'create_location', { title });
   }
   for (const page of pages) check(page, 'create_page', page.fields);

@@ -22,9 +22,16 @@ export interface Component {
 const HEAD = /^([\w-]+)((?:;(?:"[^"]*"|[^";:])*)*):/;
 const DEEPEST = 8;
 
-/** Parameters by their text. A file repeats a few, such as its zone, on every task. */
-type KnownParameters = Map<string, Property['parameters']>;
-const MOST_KNOWN_PARAMETERS = 100;
+/** What stands before a property's colon. */
+interface Head extends Pick<Property, 'name' | 'parameters'> {
+  length: number;
+  /** A date is read at once, whereas other text may be kept. */
+  isDate: boolean;
+}
+
+const DATES = new Set(['DTSTAMP', 'DTSTART', 'DUE', 'CREATED', 'LAST-MODIFIED', 'COMPLETED']);
+/** A file repeats the same few heads on every task. */
+const MOST_KNOWN_HEADS = 200;
 
 /**
  * Each component of each calendar as it ends, with its calendar's properties. Parsing a whole calendar at once would
@@ -32,9 +39,9 @@ const MOST_KNOWN_PARAMETERS = 100;
  */
 export function* componentsOf(text: Iterable<string>): Generator<[Component, calendar: Component | undefined]> {
   const open: Component[] = [];
-  const knownParameters: KnownParameters = new Map();
+  const knownHeads = new Map<string, Head>();
   for (const [content, line] of unfolded(text)) {
-    const property = readProperty(content, line, knownParameters);
+    const property = readProperty(content, line, knownHeads);
     const current = open.at(-1);
     if (current && property.name !== 'BEGIN' && property.name !== 'END') {
       current.properties.push(property);
@@ -69,7 +76,7 @@ export function valueOf(component: Component | undefined, name: string): string 
 function* unfolded(text: Iterable<string>): Generator<[string, number]> {
   let pending: [string, number] | undefined;
   for (const [content, line] of linesOf(text)) {
-    if (pending && /^[ \t]/.test(content)) pending[0] += content.slice(1);
+    if (pending && (content[0] === ' ' || content[0] === '\t')) pending[0] += content.slice(1);
     else if (content.trim() !== '') {
       if (pending) yield pending;
       pending = [content.trimStart(), line];
@@ -78,33 +85,35 @@ function* unfolded(text: Iterable<string>): Generator<[string, number]> {
   if (pending) yield pending;
 }
 
-function readProperty(text: string, line: number, known: KnownParameters): Property {
-  const [head, written = '', parameterText] = HEAD.exec(text.slice(0, 10_000)) ?? [];
-  const notAProperty = (): Error => unreadable({ line }, `${shown(text)} is not of the form NAME:value.`);
-  if (head === undefined) throw notAProperty();
-  const [name, value] = [written.toUpperCase(), detached(text.slice(head.length))];
-  const values = name === 'CATEGORIES' ? (value.match(/(?:\\.|[^,])+/g) ?? []) : [value];
-  try {
-    return {
-      name,
-      parameters: parameterText ? readParameters(parameterText, known) : {},
-      values: values.map(unescaped),
-      text,
-    };
-  } catch {
-    throw notAProperty();
+function readProperty(text: string, line: number, known: Map<string, Head>): Property {
+  const upToColon = text.slice(0, text.indexOf(':') + 1);
+  let head = known.get(upToColon);
+  if (!head) {
+    head = readHead(text);
+    if (!head) throw unreadable({ line }, `${shown(text)} is not of the form NAME:value.`);
+    // A quoted parameter may hold a colon of its own.
+    if (head.length === upToColon.length && known.size < MOST_KNOWN_HEADS) known.set(upToColon, head);
   }
+  const { name, parameters, length, isDate } = head;
+  const value = isDate ? text.slice(length) : detached(text.slice(length));
+  const values = name === 'CATEGORIES' ? (value.match(/(?:\\.|[^,])+/g) ?? []).map(unescaped) : [unescaped(value)];
+  return { name, parameters, values, text };
 }
 
-/** Read under a name of no meaning, since the library would reshape a date that does not match its VALUE. */
-function readParameters(text: string, known: KnownParameters): Property['parameters'] {
-  let parameters = known.get(text);
-  if (parameters) return parameters;
-  const [, read] = ICAL.parse.property(`X-ANY${text}:`) as [string, object];
-  parameters = Object.fromEntries(Object.entries(read).map(([key, value]) => [key.toUpperCase(), String(value)]));
-  if (known.size >= MOST_KNOWN_PARAMETERS) known.clear();
-  known.set(text, parameters);
-  return parameters;
+function readHead(text: string): Head | undefined {
+  const [whole, written = '', parameterText] = HEAD.exec(text.slice(0, 10_000)) ?? [];
+  if (whole === undefined) return undefined;
+  const name = written.toUpperCase();
+  try {
+    // Under a name of no meaning, since the library would reshape a date that does not match its VALUE.
+    const [, read] = ICAL.parse.property(`X-ANY${parameterText}:`) as [string, object];
+    const parameters = Object.fromEntries(
+      Object.entries(read).map(([key, value]) => [key.toUpperCase(), String(value)]),
+    );
+    return { name, parameters, length: whole.length, isDate: DATES.has(name) };
+  } catch {
+    return undefined;
+  }
 }
 
 function unescaped(value: string): string {

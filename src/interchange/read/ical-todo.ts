@@ -197,6 +197,7 @@ function readOther(reading: Reading, todo: Todo, property: Property, momentOf: M
 
 /** A signed ISO 8601 duration, as seconds. */
 function readPeriod(text: string): number | undefined {
+  if (text === '') return undefined;
   const [, sign, days = '', clock = ''] = /^([+-])?P((?:\d+[WD])*)(?:T([\dHMS]+))?$/i.exec(text) ?? [];
   const seconds = readDuration((days + clock).toLowerCase());
   return seconds !== undefined && sign === '-' ? 0 - seconds : seconds;
