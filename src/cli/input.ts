@@ -1,17 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import { invalid } from '../domain/errors.js';
-import { MAX_REQUEST_BYTES, requestTooLarge } from '../domain/limits.js';
-
-export async function readStandardInput(): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if ((length += chunk.length) > MAX_REQUEST_BYTES) throw requestTooLarge();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
 
 /** Asks each question at the terminal without showing what is typed, or takes a line of standard input for each. */
 export async function readSecrets(questions: string[], fromStdin: boolean): Promise<string[]> {

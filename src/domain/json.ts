@@ -20,3 +20,8 @@ export function canonicalJson(value: unknown): string {
     isJsonObject(inner) ? Object.fromEntries(Object.entries(inner).toSorted(([a], [b]) => (a < b ? -1 : 1))) : inner,
   );
 }
+
+/** One UTF-16 unit as JSON escapes it. */
+export function unicodeEscape(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}

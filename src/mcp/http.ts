@@ -5,7 +5,8 @@ import { createServer as createTlsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { hasCode, messageOf, TaskloomError, type ErrorCode } from '../domain/errors.js';
 import { MAX_REQUEST_BYTES, requestTooLarge } from '../domain/limits.js';
-import { statelessExchange } from './http-exchange.js';
+import { gatherRequest } from '../domain/request-body.js';
+import { JSON_BODY, statelessExchange, type HttpReply } from './http-exchange.js';
 import { notJson, parseMessage, refusalOf } from './json-rpc.js';
 import { isOwnOrigin } from './network.js';
 import type { Tools } from './tools.js';
@@ -47,13 +48,13 @@ export async function serveOnHttp(tools: Tools, { key, port, host, tls }: HttpOp
   const exchange = statelessExchange(tools);
   const keyDigest = digestOf(key);
 
-  const answer = async (request: IncomingMessage, signal: AbortSignal): Promise<Response> => {
+  const answer = async (request: IncomingMessage, signal: AbortSignal): Promise<HttpReply> => {
     const { origin, authorization = '' } = request.headers;
     if (origin !== undefined && !isOwnOrigin(origin, request.socket.localPort)) {
       throw new TaskloomError('forbidden', 'Pages from other origins may not call this server.');
     }
     if (request.url?.split('?')[0] !== '/mcp') throw new TaskloomError('not_found', 'The MCP endpoint is /mcp.');
-    if (request.method !== 'POST') return new Response(null, { status: 405, headers: { allow: 'POST' } });
+    if (request.method !== 'POST') return { status: 405, headers: { allow: 'POST' } };
     if (!timingSafeEqual(digestOf(/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? ''), keyDigest)) {
       throw new TaskloomError(
         'unauthorized',
@@ -63,13 +64,7 @@ export async function serveOnHttp(tools: Tools, { key, port, host, tls }: HttpOp
     await tools.checkKey();
     const message = parseMessage(await readBody(request));
     if (!message) throw notJson('the body is empty');
-    // The body is known to be JSON and so is the reply, whatever a plain curl leaves in these two headers.
-    const headers = {
-      ...(request.headers as Record<string, string>),
-      'content-type': 'application/json',
-      accept: 'application/json, text/event-stream',
-    };
-    return exchange(new Request('http://localhost/mcp', { method: 'POST', headers, signal }), message);
+    return exchange(message, request.headers, signal);
   };
 
   const listener = (request: IncomingMessage, response: ServerResponse): void => {
@@ -106,25 +101,22 @@ function digestOf(key: string): Buffer {
 
 async function readBody(request: IncomingMessage): Promise<Buffer> {
   if (Number(request.headers['content-length']) > MAX_REQUEST_BYTES) throw requestTooLarge();
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((length += chunk.length) > MAX_REQUEST_BYTES) throw requestTooLarge();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return gatherRequest(request.iterator({ destroyOnReturn: false }));
 }
 
-function refusal(thrown: unknown): Response {
+function refusal(thrown: unknown): HttpReply {
   const error = TaskloomError.from(thrown);
-  const headers: Record<string, string> = error.code === 'unauthorized' ? { 'www-authenticate': 'Bearer' } : {};
-  return Response.json(refusalOf(error, null), { status: STATUSES[error.code] ?? 500, headers });
+  const headers = error.code === 'unauthorized' ? { ...JSON_BODY, 'www-authenticate': 'Bearer' } : JSON_BODY;
+  return { status: STATUSES[error.code] ?? 500, headers, body: JSON.stringify(refusalOf(error, null)) };
 }
 
-async function writeReply(request: IncomingMessage, response: ServerResponse, reply: Response): Promise<void> {
-  const body = Buffer.from(await reply.arrayBuffer());
+function writeReply(
+  request: IncomingMessage,
+  response: ServerResponse,
+  { status, headers, body = '' }: HttpReply,
+): void {
   // Closing on a client that is still sending would reset the connection before it could read why it was refused.
   request.resume();
   response.setTimeout(UNREAD_REPLY_MS, () => response.destroy());
-  response.writeHead(reply.status, { ...Object.fromEntries(reply.headers), 'content-length': body.length }).end(body);
+  response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body);
 }

@@ -30,6 +30,11 @@ export function isRequestId(id: unknown): id is string | number {
   return typeof id === 'string' || Number.isSafeInteger(id);
 }
 
+/** The reply that carries a result which is JSON text already. */
+export function replyText(id: unknown, result: string): string {
+  return `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${result}}`;
+}
+
 /** The reply to a message that is refused before the SDK sees it. Taskloom's own error travels in `data`. */
 export function refusalOf(error: TaskloomError, id: unknown): JsonObject {
   const code = error.code === 'invalid_request' ? (error.cause ? PARSE_ERROR : INVALID_REQUEST) : SERVER_ERROR;

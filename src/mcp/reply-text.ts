@@ -1,5 +1,5 @@
 import type { BriefRows } from '../../generated/mcp/tools.js';
-import type { JsonObject } from '../domain/json.js';
+import { unicodeEscape, type JsonObject } from '../domain/json.js';
 import { briefRow } from './brief.js';
 import type { Answer } from './tools.js';
 
@@ -54,7 +54,7 @@ function twice(value: unknown): Twice {
 }
 
 function asAscii(json: string): string {
-  const escaped = json.replace(BEYOND_ASCII, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const escaped = json.replace(BEYOND_ASCII, unicodeEscape);
   // Without the copy, V8 would go on using two bytes for each character.
   return Buffer.from(escaped, 'latin1').toString('latin1');
 }

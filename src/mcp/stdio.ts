@@ -2,8 +2,8 @@ import { TaskloomError } from '../domain/errors.js';
 import { isJsonObject, type JsonObject } from '../domain/json.js';
 import { MAX_REQUEST_BYTES, requestTooLarge } from '../domain/limits.js';
 import { LineSplitter, TOO_LONG, type Line } from '../socket/lines.js';
-import { isRequestId, malformed, outermostId, parseMessage, refusalOf } from './json-rpc.js';
-import { ShortPath } from './short-path.js';
+import { isRequestId, malformed, outermostId, parseMessage, refusalOf, replyText } from './json-rpc.js';
+import { answerHandshake, answerPlainly } from './short-path.js';
 import type { Tools } from './tools.js';
 
 /** A call somewhat past the limit is still read, so that `too_large` can be sent back under its id. */
@@ -33,17 +33,17 @@ export function serveOnStdio(tools: Tools): Promise<void> {
 
 class Session {
   private readonly tools: Tools;
-  private readonly shortPath: ShortPath;
   private readonly onFinished: () => void;
   private readonly unanswered = new Set<unknown>();
   /** What the SDK has to hear first, should it ever be needed. */
   private readonly handshake: JsonObject[] = [];
   private sdk: Promise<(message: JsonObject) => void> | undefined;
+  /** Known once the short path has answered the handshake. */
+  private hostName: string | undefined;
   private isInputOver = false;
 
   constructor(tools: Tools, onFinished: () => void) {
     this.tools = tools;
-    this.shortPath = new ShortPath(tools);
     this.onFinished = onFinished;
   }
 
@@ -75,15 +75,14 @@ class Session {
     }
     this.unanswered.add(id);
     const reply = (result: string | undefined): void =>
-      result === undefined
-        ? this.toSdk(message)
-        : this.write(`{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${result}}`, id);
-    if (!this.sdk && this.handshake.length === 0) {
-      const opened = this.shortPath.open(message);
-      if (opened !== undefined) this.handshake.push({ ...message, id: REPLAYED });
-      return reply(opened);
-    }
-    void (this.shortPath.answer(message)?.then(reply) ?? reply(undefined));
+      result === undefined ? this.toSdk(message) : this.write(replyText(id, result), id);
+    const { tools, hostName } = this;
+    if (hostName !== undefined)
+      return void (answerPlainly(tools, message, { hostName })?.then(reply) ?? reply(undefined));
+    const opened = this.sdk ? undefined : answerHandshake(message);
+    if (opened) this.handshake.push({ ...message, id: REPLAYED });
+    this.hostName = opened?.hostName;
+    reply(opened?.result);
   }
 
   private toSdk(message: JsonObject): void {

@@ -1,19 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { scratch } from '../support/place.js';
-import { run, TASK_MCP } from '../support/programs.js';
+import { run, serveHttp, TASK_MCP } from '../support/programs.js';
 import { inProcess } from '../support/surfaces.js';
+import { world } from '../trust/world.js';
 
 for (const protocolVersion of ['2025-06-18', '2025-11-25']) {
   test(`${protocolVersion}: a session gets the same replies whether or not the SDK answers all of it`, async (t) => {
     const place = scratch(t);
     const { task } = await (
       await inProcess(place)
-    )('create_task', { title: 'Müsli "😎"\u2028', notes: 'n'.repeat(300) });
+    )('create_task', { title: 'Müsli "😎"\u2028\\u00fc', starred: true, notes: 'n'.repeat(300) });
     const requests = [
       ['initialize', { protocolVersion, capabilities: {}, clientInfo: { name: 'Host', version: '1' } }],
       ['tools/list', {}],
       ['tools/call', { name: 'query_tasks' }],
+      ['tools/call', { name: 'query_tasks' }],
+      ['tools/call', { name: 'get_agenda' }],
       ['tools/call', { name: 'get_task', arguments: { task_id: task.task_id }, _meta: { progressToken: 1 } }],
       ['tools/call', { name: 'get_task', arguments: { id: 1 } }],
       ['tools/call', { name: 'no_such_tool', arguments: {} }],
@@ -40,3 +43,24 @@ for (const protocolVersion of ['2025-06-18', '2025-11-25']) {
     assert.deepEqual(direct, await replies([{ jsonrpc: '2.0', id: 'first', method: 'ping' }, ...requests]));
   });
 }
+
+test('over HTTP, a request gets the same reply whether or not the SDK answers it', async (t) => {
+  const { place, key, make } = await world(t);
+  const task_id = await make('task', 'Müsli "😎"', { notes: 'n'.repeat(300) });
+  const { url } = await serveHttp(place, key);
+  for (const [method, params] of [
+    ['tools/list', {}],
+    ['tools/call', { name: 'query_tasks' }],
+    ['tools/call', { name: 'get_task', arguments: { id: 1 } }],
+    ['tools/call', { name: 'delete_task', arguments: { task_id } }],
+  ]) {
+    const reply = async (more: object) => {
+      const headers = { authorization: `Bearer ${key}`, 'mcp-protocol-version': '2025-11-25', ...more };
+      const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
+      const response = await fetch(url, { method: 'POST', headers, body });
+      return [response.status, response.headers.get('content-type'), await response.json()];
+    };
+    // A header of the protocol's that the short path does not know sends a request to the SDK.
+    assert.deepEqual(await reply({}), await reply({ 'mcp-unknown': '1' }));
+  }
+});

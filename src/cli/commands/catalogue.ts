@@ -3,6 +3,7 @@ import { SUBCOMMANDS, type Subcommand } from '../../../generated/cli/subcommands
 import type { PublicCommand } from '../../../generated/typescript/client.js';
 import { messageOf, TaskloomError } from '../../domain/errors.js';
 import { parseSentJson } from '../../domain/json-text.js';
+import { gatherRequest } from '../../domain/request-body.js';
 import { optionsFor } from '../flags.js';
 import { printResult } from '../output.js';
 import { printJson } from '../printable.js';
@@ -20,7 +21,7 @@ export function addCallCommands(program: Command): void {
     .argument('<command>', 'its canonical name, such as query_tasks')
     .argument('[json]', 'its arguments, or - to read them from standard input', '{}')
     .action(async (name: string, json: string, _flags: CallFlags, command: Command) => {
-      const sent = json === '-' ? await (await import('../input.js')).readStandardInput() : json;
+      const sent = json === '-' ? await gatherRequest(process.stdin) : json;
       let args: unknown;
       try {
         args = parseSentJson(sent);

@@ -1,4 +1,4 @@
-import { readStandardInput } from '../input.js';
+import { gatherRequest } from '../../domain/request-body.js';
 import { presentedKey } from '../../client/locate.js';
 import { route } from '../../client/route.js';
 import { invalid, messageOf, TaskloomError } from '../../domain/errors.js';
@@ -11,7 +11,7 @@ import { isJsonObject, type JsonObject } from '../../domain/json.js';
 /** Answers one frame as an engine's socket would. */
 export async function relayFrame(seconds: number): Promise<Reply> {
   try {
-    const request = parseRequest(await readStandardInput());
+    const request = parseRequest(await gatherRequest(process.stdin));
     const transport = await route({});
     try {
       const signal = AbortSignal.timeout(seconds * 1000);
@@ -26,7 +26,7 @@ export async function relayFrame(seconds: number): Promise<Reply> {
 
 /** A shortcut can only ask for text, so it names the arguments whose text stands for a JSON value. */
 export async function readShortcutInput(jsonKeys: string[]): Promise<JsonObject> {
-  const args = parse(await readStandardInput(), "The shortcut's input must be a dictionary") ?? {};
+  const args = parse(await gatherRequest(process.stdin), "The shortcut's input must be a dictionary") ?? {};
   if (!isJsonObject(args)) throw invalid("The shortcut's input must be a dictionary.");
   for (const key of jsonKeys) if (typeof args[key] === 'string') args[key] = parse(args[key], `'${key}' must be JSON`);
   return args;
