@@ -15,7 +15,7 @@ export const WEEKDAYS: readonly Weekday[] = [
 
 const UNITS = { daily: 'day', weekly: 'week', weekdays: 'week', monthly: 'month', yearly: 'year' } as const;
 
-function unitOf({ frequency, unit }: Recurrence): Recurrence['unit'] {
+export function unitOf({ frequency, unit }: Recurrence): Recurrence['unit'] {
   return frequency === 'custom' || frequency === 'none' ? unit : UNITS[frequency];
 }
 

@@ -1,5 +1,5 @@
 import { COMMANDS, type Effect } from '../../generated/typescript/commands.js';
-import type { CommandName } from '../../generated/typescript/types.js';
+import type { CommandName, Policy } from '../../generated/typescript/types.js';
 import { TaskloomError } from '../domain/errors.js';
 import { operationOf, type Change } from '../domain/records.js';
 import { lockedError, type Barrier } from './access.js';
@@ -19,13 +19,22 @@ export function judge(context: Context, command: CommandName, changes: readonly 
 
   const effects = new Set<Effect>(changes.map(operationOf));
   if (changes.length === 0 || effect === 'read') effects.add(effect);
-  const denied = [...effects].find((each) => policy[each] === 'deny');
-  if (denied)
-    throw new TaskloomError(
-      'forbidden',
-      `This assistant's policy does not let it ${denied}, which this ${command} would do.`,
-    );
+  for (const each of effects) refuseIfDenied(policy, each, command);
   return [...effects].some((each) => policy[each] === 'ask') || changes.some(touchesBriefing) ? 'ask' : 'allow';
+}
+
+/** Refuses what is sure to be denied before it is tried, since the handler's own refusals name tasks by their titles. */
+export function refuseOutright({ caller }: Context, command: CommandName): void {
+  const { batchable, effect } = COMMANDS[command];
+  if (caller.assistant && batchable) refuseIfDenied(caller.assistant.policy, effect, command);
+}
+
+function refuseIfDenied(policy: Policy, effect: Effect, command: CommandName): void {
+  if (policy[effect] !== 'deny') return;
+  throw new TaskloomError(
+    'forbidden',
+    `This assistant's policy does not let it ${effect}, which this ${command} would do.`,
+  );
 }
 
 function refuseHiddenChanges(context: Context, changes: readonly Change[]): void {

@@ -4,7 +4,7 @@ import type { JsonObject } from '../domain/json.js';
 import { MAX_PAGE_CHARACTERS } from '../domain/limits.js';
 import type { Change } from '../domain/records.js';
 import type { Context } from './context.js';
-import { judge } from './gate.js';
+import { judge, refuseOutright } from './gate.js';
 import { writeReceipt } from './receipts.js';
 
 /** A command that has been run, and whose changes are not yet committed. */
@@ -16,6 +16,7 @@ export interface Step {
 }
 
 export function runStep(context: Context, command: CommandName, args: JsonObject): Step {
+  refuseOutright(context, command);
   context.replyRoom = MAX_PAGE_CHARACTERS;
   const result = context.dispatch(command, args, context);
   const changes = context.store.takeChanges();

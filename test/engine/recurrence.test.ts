@@ -243,3 +243,16 @@ test('a duplicate has not been completed today, whatever its original has', asyn
   await act('complete_task', task_id);
   assertHas(await act('complete_task', (await act('duplicate_task', task_id)).task_id), { due_date: '2027-01-03' });
 });
+
+test('a remembered day of the month outlasts another interval, but not another unit', async (t) => {
+  const { add, act } = await world(t);
+  for (const [recurrence, next] of [
+    [{ frequency: 'custom', interval: 3, unit: 'month' }, '2027-05-31'],
+    [{ frequency: 'yearly' }, '2028-02-28'],
+  ] as const) {
+    const { task_id } = await add('Rent', { due_date: '2027-01-31', recurrence: { frequency: 'monthly' } });
+    await act('complete_task', task_id);
+    await act('update_task', task_id, { recurrence });
+    assert.equal((await act('complete_task', task_id)).due_date, next);
+  }
+});

@@ -159,3 +159,17 @@ test('completing a completed task changes nothing', async (t) => {
   assert.deepEqual(await act('complete_task', task_id), done);
   assert.deepEqual(await get(child_task_ids[0]), early);
 });
+
+test('a child that is named along with its parent moves with it, and stays its child', async (t) => {
+  const { add, call, get, make } = await world(t);
+  const parent = await add('Trip', { subtasks: [{ title: 'Pack' }] });
+  const [child] = parent.child_task_ids;
+  for (const task_ids of [
+    [parent.task_id, child],
+    [child, parent.task_id],
+  ]) {
+    const list_id = await make('list', 'Elsewhere');
+    await call('move_task', { task_ids, list_id });
+    assertHas(await get(child), { list_id, parent_task_id: parent.task_id });
+  }
+});

@@ -178,3 +178,13 @@ test('a change that reaches past the scope is forbidden', async (t) => {
   await refused(assistant('undo'), 'forbidden');
   assert.deepEqual(await titles(owner), ['Outside']);
 });
+
+test('a denied change is refused before it is tried, so no refusal of its own names a task', async (t) => {
+  const { assistant, make } = await world(t, everyEffect('deny'));
+  const undated = { task_id: await make('task', 'Secret'), by_days: 1 };
+  for (const call of [
+    () => assistant('reschedule_task', undated),
+    () => assistant('batch', { steps: [{ command: 'reschedule_task', arguments: undated }] }),
+  ])
+    assert.doesNotMatch((await refused(call(), 'forbidden')).message, /Secret/);
+});

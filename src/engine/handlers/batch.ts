@@ -5,6 +5,7 @@ import type { JsonObject } from '../../domain/json.js';
 import { suggestion } from '../../domain/nearest.js';
 import { shown } from '../../domain/text.js';
 import type { Handlers } from '../context.js';
+import { refuseOutright } from '../gate.js';
 import { receiptId } from '../receipts.js';
 import { findViolation } from '../validate.js';
 
@@ -21,6 +22,7 @@ export const batchHandlers = {
       }
       const violation = findViolation(command, given);
       if (violation) throw violation;
+      refuseOutright(context, command);
     });
     const results = eachStep(steps, ({ command, arguments: given = {} }) =>
       context.dispatch(command, given as JsonObject, context),

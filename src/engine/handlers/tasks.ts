@@ -51,9 +51,12 @@ export const taskHandlers = {
 
   move_task(args, context) {
     let place: Place | undefined;
+    const named = new Set<string | undefined>(args.task_ids);
     return changeTargets(context, args, (task) => {
       if (task.id === args.parent_task_id) throw refusal(task, "cannot be its own 'parent_task_id'.");
       if (task.id === args.before_task_id) throw refusal(task, "cannot be its own 'before_task_id'.");
+      // A child goes along with its parent. Moving it too would take it out of that parent.
+      if (named.has(task.parent_task_id)) return;
       move(context, task, (place ??= resolvePlace(context, args)));
     });
   },

@@ -3,7 +3,7 @@ import { invalid } from '../../domain/errors.js';
 import { combine } from '../../domain/id-sets.js';
 import { differingKeys } from '../../domain/json.js';
 import type { TaskRecord } from '../../domain/records.js';
-import { normaliseRecurrence } from '../../domain/recurrence.js';
+import { normaliseRecurrence, unitOf } from '../../domain/recurrence.js';
 import { anchorDate } from '../../domain/schedule.js';
 import type { Context } from '../context.js';
 import { updatedBlockers } from './dependencies.js';
@@ -58,7 +58,11 @@ function keepsSeries(before: TaskRecord, after: TaskRecord): boolean {
   if (!before.recurrence || !after.recurrence || anchorDate(before) !== anchorDate(after)) return false;
   // A new pattern starts from the date that the task shows, not from where the old one had it.
   const isSamePattern = differingKeys(before.recurrence, after.recurrence).every((key) => key === 'end_rule');
-  return isSamePattern || before.series?.scheduled_date === undefined;
+  if (isSamePattern) return true;
+  const { scheduled_date, day_of_month } = before.series ?? {};
+  // The 31st of every month says nothing about a yearly date in February.
+  const keepsDay = day_of_month === undefined || unitOf(before.recurrence) === unitOf(after.recurrence);
+  return scheduled_date === undefined && keepsDay;
 }
 
 function tagIdsOf(context: Context, { operation, tag_ids, tag_names }: TagUpdate): string[] {
