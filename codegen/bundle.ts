@@ -37,6 +37,10 @@ const library = await build({
   format: 'esm',
   // A shared chunk gives both imports the same TaskloomError.
   splitting: true,
+  // A program's uncaught error should name its class and its frames.
+  minify: false,
+  minifyWhitespace: true,
+  minifySyntax: true,
 });
 
 // One script whose value is a function, since only a script can be given bytecode. Its parts run when first imported.

@@ -2250,6 +2250,10 @@ export interface IdentifyCallerResult {
    * Absent for the owner.
    */
   assistant?: Assistant;
+  /**
+   * The path of the engine's store. Only for the owner.
+   */
+  store?: string;
 }
 
 export interface RelayAnswerArguments {

@@ -1,8 +1,10 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import type { CommandResults } from '../../generated/typescript/types.js';
 import { TaskloomClient } from '../client/client.js';
-import { locateStore, presentedKey } from '../client/locate.js';
+import { locateSocket, locateStore, presentedKey } from '../client/locate.js';
 import { route, type RouteOptions } from '../client/route.js';
-import { TaskloomError } from '../domain/errors.js';
+import { SocketTransport } from '../client/socket-transport.js';
+import { hasCode, TaskloomError } from '../domain/errors.js';
 import type { Engine } from '../engine/engine.js';
 import { keepHeapSmall } from './memory.js';
 
@@ -69,13 +71,33 @@ export async function withClient<Result>(
   }
 }
 
+/**
+ * The store that the other subcommands reach. An engine that `TASKLOOM_SOCKET` names may serve any store, and `lock`
+ * or `backup` must not act on another one than `add` does.
+ */
+export async function storeOf({ store, socket, crypto }: SessionOptions): Promise<string> {
+  if (store !== undefined || socket !== undefined || crypto === false || !process.env['TASKLOOM_SOCKET'])
+    return locateStore(store);
+  const engine = new SocketTransport(locateSocket());
+  try {
+    const served = (await engine.send({ command: 'identify_caller' })) as CommandResults['identify_caller'];
+    return locateStore(served.store);
+  } catch (error) {
+    if (!hasCode(error, 'unavailable')) throw error;
+    return locateStore();
+  } finally {
+    await engine.close();
+  }
+}
+
 /** For what only the owner may do, and no socket carries: it opens the store itself. */
 export async function withOwnEngine<Result>(
   command: Command,
   work: (engine: Engine) => Promise<Result>,
   { servesSocket = false } = {},
 ): Promise<Result> {
-  const { store, socket, key, crypto } = sessionOf(command);
+  const session = sessionOf(command);
+  const { socket, key, crypto } = session;
   if (key !== undefined)
     throw new TaskloomError(
       'forbidden',
@@ -84,7 +106,7 @@ export async function withOwnEngine<Result>(
   if (socket !== undefined && !servesSocket)
     command.error(`error: ${command.name()} opens the store itself; give --store, not --socket`);
   const { Engine } = await import('../engine/engine.js');
-  const engine = await Engine.open({ store: locateStore(store), crypto });
+  const engine = await Engine.open({ store: await storeOf(session), crypto });
   try {
     return await work(engine);
   } finally {

@@ -7,6 +7,7 @@ export const MAX_REQUEST_VALUES = 1_000_000;
 export const MAX_PAGE_ROWS = 10_000;
 /** Well under the longest string that Node can hold, which a reply has to become. */
 export const MAX_PAGE_CHARACTERS = 128_000_000;
+export const DEFAULT_UNLOCK_MINUTES = 15;
 
 export function requestTooLarge(): TaskloomError {
   return new TaskloomError('too_large', 'A request may be at most 16 MiB. Split it into several.');

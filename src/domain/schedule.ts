@@ -2,13 +2,15 @@ import type { Alarm } from '../../generated/typescript/types.js';
 import { addDays } from './dates.js';
 import type { TaskRecord } from './records.js';
 
+type Schedule = Pick<TaskRecord, 'due_date' | 'start_date' | 'alarms'>;
+
 /** The date that recurrence, relative alarms and rescheduling count from. */
 export function anchorDate(task: TaskRecord): string | undefined {
   return task.due_date ?? task.start_date;
 }
 
 /** The task with its dates and absolute alarms moved by whole days. Times stay. */
-export function shifted(task: TaskRecord, days: number): TaskRecord {
+export function shifted<Dated extends Schedule>(task: Dated, days: number): Dated {
   return {
     ...task,
     due_date: task.due_date && addDays(task.due_date, days),

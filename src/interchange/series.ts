@@ -1,5 +1,4 @@
 import { daysBetween } from '../domain/dates.js';
-import type { TaskRecord } from '../domain/records.js';
 import { nextOccurrence } from '../domain/recurrence.js';
 import { shifted } from '../domain/schedule.js';
 import { at } from '../engine/transfer/incoming.js';
@@ -21,7 +20,7 @@ export function movePast(task: Draft, date: string): boolean {
   if (!recurrence || from === undefined) return false;
   const onSchedule = { ...recurrence, based_on: 'due_date' as const };
   const next = nextOccurrence({ date, recurrence: onSchedule, series: task.series ?? {} }, date);
-  const schedule = { due_date, start_date, alarms } as TaskRecord;
+  const schedule = { due_date: due_date ?? undefined, start_date: start_date ?? undefined, alarms };
   Object.assign(
     task.fields,
     at(task, () => shifted(schedule, daysBetween(from, next?.date ?? date))),

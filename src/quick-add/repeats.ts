@@ -1,6 +1,6 @@
 import type { Recurrence, Weekday } from '../../generated/typescript/types.js';
 import { dateOfDay, dayNumber, FIRST_DAY } from '../domain/dates.js';
-import { nextOccurrence } from '../domain/recurrence.js';
+import { nextOccurrence, unitOf } from '../domain/recurrence.js';
 import { comingDate, readCount, readNamedDate, readWeekday } from './days.js';
 
 /** Repeats as people write them in English, in lower case and with single spaces. */
@@ -33,9 +33,8 @@ export function every(interval: number, unit: Unit): Recurrence {
 }
 
 /** The reverse of `every`. A rule for weekdays is a weekly one. */
-export function periodOf({ frequency, interval = 1, unit }: Recurrence): { interval: number; unit: Unit } {
-  const units = Object.keys(FREQUENCIES) as Unit[];
-  return { interval, unit: unit ?? units.find((each) => FREQUENCIES[each] === frequency) ?? 'week' };
+export function periodOf(rule: Recurrence): { interval: number; unit: Unit } {
+  return { interval: rule.interval ?? 1, unit: unitOf(rule) ?? 'week' };
 }
 
 export function readRepeat(phrase: string): Repeat | undefined {

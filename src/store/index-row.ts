@@ -1,4 +1,3 @@
-import type { Priority } from '../../generated/typescript/types.js';
 import { dayNumber, minuteOfDay } from '../domain/dates.js';
 import { isCompleted, type TaskRecord } from '../domain/records.js';
 import { fold } from '../domain/text.js';
@@ -23,8 +22,6 @@ export const FLAGS = {
 } as const;
 
 export type Flag = keyof typeof FLAGS;
-
-export const PRIORITIES: readonly Priority[] = ['none', 'low', 'medium', 'high'];
 
 /** A day has a slot for each minute, and a last one for tasks without a time. */
 export const SLOTS_PER_DAY = 1441;

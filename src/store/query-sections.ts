@@ -1,5 +1,6 @@
 import type { Sort } from '../../generated/typescript/types.js';
-import { PRIORITIES, type Flag } from './index-row.js';
+import { PRIORITIES } from '../domain/choices.js';
+import type { Flag } from './index-row.js';
 import type { TaskQuery } from './task-query.js';
 
 /** A stretch of a query's results that one index has in order. */

@@ -49,3 +49,17 @@ test('a socket that answers is used, unless a store is given; --socket only brid
   assert.equal(await isServed(['--no-crypto'], { TASKLOOM_SOCKET: socket }), false);
   assert.equal(await isServed([], { TASKLOOM_SOCKET: dead }), false);
 });
+
+test("the owner's commands act on the store of the engine that TASKLOOM_SOCKET names", async (t) => {
+  const place = scratch(t);
+  const env = { TASKLOOM_SOCKET: join(place.dir, 'engine.sock'), TASKLOOM_STORE: join(place.dir, 'other.db') };
+  const taskloom = async (...args: string[]) =>
+    (await run(place, process.execPath, [TASKLOOM, ...args], { env })).stdout;
+  await serve(place, ['--store', place.store], { env });
+  await taskloom('add', 'Served');
+  assert.match(await taskloom('export', '--format', 'todotxt'), /Served/);
+  const { config } = JSON.parse(await taskloom('assistants', 'add', 'Helper', '--json'));
+  assert.ok(config.mcpServers.taskloom.args.includes(place.store));
+  assert.equal(existsSync(env.TASKLOOM_STORE), false);
+  assert.equal(await taskloom('export', '--format', 'todotxt', '--store', env.TASKLOOM_STORE), '');
+});

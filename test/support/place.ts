@@ -9,6 +9,8 @@ import { fileURLToPath } from 'node:url';
 for (const name of Object.keys(process.env)) if (/^TASK(LOOM|ER)_/.test(name)) delete process.env[name];
 
 const PATH = `${fileURLToPath(new URL('silent', import.meta.url))}:${process.env.PATH}`;
+// One bytecode cache for all tests, so that they run the programs as users mostly do.
+const XDG_CACHE_HOME = fileURLToPath(new URL('../../node_modules/.cache', import.meta.url));
 
 /** A scratch home and store, removed after the test. */
 export interface Place {
@@ -25,7 +27,7 @@ export interface Place {
 export function scratch(t: TestContext, { now }: { now?: string } = {}): Place {
   const dir = mkdtempSync(join(tmpdir(), 'taskloom-test-'));
   const store = join(dir, 'store.db');
-  const env: Record<string, string> = { PATH, HOME: dir, TASKLOOM_KEY_FILE: join(dir, 'key') };
+  const env: Record<string, string> = { PATH, XDG_CACHE_HOME, HOME: dir, TASKLOOM_KEY_FILE: join(dir, 'key') };
   if (process.env.TZ) env.TZ = process.env.TZ;
   process.env.TASKLOOM_KEY_FILE = env.TASKLOOM_KEY_FILE;
   const cleanUps: (() => unknown)[] = [];

@@ -68,7 +68,7 @@ test('assistants add prints a key, a config that works and a QR code that scans'
   const { command, args, env } = JSON.parse(/^\{$.*?^\}$/ms.exec(screen.replaceAll(/ +$/gm, ''))![0]).mcpServers
     .taskloom;
   assert.equal(command, process.execPath);
-  assert.match(args[0], /dist\/task-mcp\.js$/);
+  assert.match(args[0], /dist\/task-mcp\.cjs$/);
   const host = modern(rpcOnStdio(place, args.slice(1), env));
   const { task_id } = (await host.tool('create_task', { title: 'From the config' })).structuredContent.task;
   assert.equal((await host.tool('complete_task', { task_id })).status, 'input_required');
@@ -140,4 +140,11 @@ test('encrypt asks nothing, and recover-key does not show what is typed', async 
   await terminal.reply(/Recovery key:$/, recoveryKey);
   assert.ok(!(await terminal.shows(/exit 0/)).includes(recoveryKey));
   assert.equal((await (await openClient(place)).getTask({ task_id })).task.notes, 'marmalade');
+});
+
+test('JSON that is printed to a terminal escapes what the terminal would obey', async (t) => {
+  const { place, make } = await world(t);
+  const task_id = await make('task', 'a\u009b31m\u202eb');
+  const terminal = await inTerminal(place, 'get-task', '--task-id', task_id, '--json');
+  assert.ok((await terminal.shows(/exit 0/)).includes(String.raw`"a\u009b31m\u202eb"`));
 });

@@ -1,15 +1,12 @@
 import { Option, type Command } from 'commander';
 import type { PolicyUpdate } from '../../../generated/typescript/types.js';
-import { locateStore } from '../../client/locate.js';
+import { EFFECTS, VERDICTS } from '../../domain/choices.js';
 import { invalid } from '../../domain/errors.js';
 import { quoted } from '../../domain/text.js';
 import { printResult } from '../output.js';
 import { printJson } from '../printable.js';
-import { addSessionOptions, sessionOf, withClient } from '../session.js';
+import { addSessionOptions, sessionOf, storeOf, withClient } from '../session.js';
 import { shellWord } from '../shell.js';
-
-const EFFECTS = ['read', 'navigate', 'create', 'update', 'delete'] as const;
-const VERDICTS = ['allow', 'ask', 'deny'] as const;
 
 type AddFlags = Partial<Record<(typeof VERDICTS)[number], (typeof EFFECTS)[number][]>> & {
   list?: string[];
@@ -66,7 +63,7 @@ async function addAssistant(title: string, flags: AddFlags, command: Command): P
     return client.createAssistant({ title, policy });
   });
   const { store, socket } = sessionOf(command);
-  const entry = serverEntry({ store: locateStore(store), socket, key, client: 'Claude Desktop' });
+  const entry = serverEntry({ store: await storeOf(sessionOf(command)), socket, key, client: 'Claude Desktop' });
   const [config, pairing] = [{ mcpServers: { taskloom: entry } }, pairingCode(key)];
   if (flags.json) return printJson({ assistant, key, config, pairing });
   // Without the same place, these commands would look for the key in another store.

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { TaskloomClient } from '../../client/client.js';
 import { engineTransport } from '../../client/engine-transport.js';
 import { invalid } from '../../domain/errors.js';
+import { DEFAULT_UNLOCK_MINUTES } from '../../domain/limits.js';
 import type { Engine } from '../../engine/engine.js';
 import { parseNumber } from '../flags.js';
 import { addSessionOptions, sessionOf, withOwnEngine } from '../session.js';
@@ -31,7 +32,7 @@ export function addSecurityCommands(program: Command): void {
     .action(changePassword);
 
   withPassword(define('unlock', 'Unlock the store or a list for every surface'))
-    .option('--minutes <n>', 'for how long (default: 15)', parseNumber)
+    .option('--minutes <n>', `for how long (default: ${DEFAULT_UNLOCK_MINUTES})`, parseNumber)
     .action((flags: SecretFlags, command: Command) =>
       withOwnEngine(command, async (engine) => {
         const listId = await listIdOf(engine, flags);

@@ -39,7 +39,8 @@ export const assistantHandlers = {
   list_assistants: (args, { store }) =>
     listing('assistants', store.directory.all('assistant'), args, (page) => page.map(assistantView)),
 
-  identify_caller: (_args, { caller }) => ({ assistant: caller.assistant && assistantView(caller.assistant) }),
+  identify_caller: (_args, { caller: { assistant }, store }) =>
+    assistant ? { assistant: assistantView(assistant) } : { store: store.database.path },
 } satisfies Partial<Handlers>;
 
 export function requireAssistant({ store }: Context, id: string): AssistantRecord {

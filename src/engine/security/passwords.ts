@@ -1,13 +1,13 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { conflict, invalid, TaskloomError } from '../../domain/errors.js';
+import { DEFAULT_UNLOCK_MINUTES } from '../../domain/limits.js';
 import { WHOLE_STORE, type LockRecord } from '../../store/directory.js';
 import { admit, type Context } from '../context.js';
 import type { Engine } from '../engine.js';
 
 /** Passwords are no catalogue command's business, so that none can end up in a model's context or a receipt. */
 
-export const DEFAULT_UNLOCK_MINUTES = 15;
 const LONGEST_UNLOCK_MINUTES = 7 * 24 * 60;
 const FREE_TRIES = 3;
 const LONGEST_DELAY_MS = 60_000;

@@ -1,7 +1,8 @@
 import type { Paging, SmartListQuery, Task } from '../../../generated/typescript/types.js';
+import { PRIORITIES } from '../../domain/choices.js';
 import { dayNumber, endOfLocalDate } from '../../domain/dates.js';
 import { fold } from '../../domain/text.js';
-import { PRIORITIES, type Flag } from '../../store/index-row.js';
+import type { Flag } from '../../store/index-row.js';
 import type { Store } from '../../store/store.js';
 import type { Range, TaskQuery } from '../../store/task-query.js';
 import { TaskSet } from '../../store/task-set.js';

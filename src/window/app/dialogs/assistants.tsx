@@ -2,6 +2,7 @@ import { Check, Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Assistant, Policy, Verdict } from '../../../../generated/typescript/types.js';
+import { EFFECTS, VERDICTS } from '../../../domain/choices.js';
 import { DEFAULT_POLICY } from '../../../domain/assistant-records.js';
 import { quoted } from '../../../domain/text.js';
 import { IconButton, Problem } from '../controls/basics.js';
@@ -12,9 +13,6 @@ import { assistants, directory } from '../core/data.js';
 import { closeDialog, openDialog, showError } from '../core/feedback.js';
 import { labelOf } from '../core/format.js';
 import { useLive } from '../core/live.js';
-
-export const EFFECTS = ['read', 'navigate', 'create', 'update', 'delete'] as const;
-const VERDICTS: Verdict[] = ['allow', 'ask', 'deny'];
 
 type Settings = Policy & { title: string };
 

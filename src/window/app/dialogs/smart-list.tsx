@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { SmartListQuery } from '../../../../generated/typescript/types.js';
+import { PRIORITIES } from '../../../domain/choices.js';
 import { Entry, Switches, type Answers } from '../controls/form.js';
 import { directory } from '../core/data.js';
 import { labelOf } from '../core/format.js';
 import { keyOf, places } from '../core/places.js';
 import { SORT_FIELDS } from '../tasks/display.js';
-import { PRIORITIES } from '../tasks/pickers.js';
 
 /** A Smart List's conditions. Every one has an input, so that saving the form never drops one. */
 

@@ -1,12 +1,13 @@
 import { Bot, KeyRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Assistant, Verdict } from '../../../../generated/typescript/types.js';
+import { EFFECTS } from '../../../domain/choices.js';
 import { Empty } from '../controls/basics.js';
 import { Heading } from '../controls/heading.js';
 import { pick } from '../controls/picker.js';
 import { api } from '../core/api.js';
 import { assistants, directory } from '../core/data.js';
-import { editAssistant, EFFECTS, issueKey, revoke } from '../dialogs/assistants.js';
+import { editAssistant, issueKey, revoke } from '../dialogs/assistants.js';
 import { assign, findTasks } from '../tasks/pickers.js';
 import { useListing } from './listing.js';
 import { RunCard } from './runs.js';

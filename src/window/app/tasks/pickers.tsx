@@ -1,5 +1,6 @@
 import { Bot, Calendar, CalendarOff, CornerDownRight, Flag, Hash, List, MapPin, Plus } from 'lucide-preact';
-import type { Priority, QueryTasksArguments, Task } from '../../../../generated/typescript/types.js';
+import type { QueryTasksArguments, Task } from '../../../../generated/typescript/types.js';
+import { PRIORITIES } from '../../../domain/choices.js';
 import { nameKey, quoted } from '../../../domain/text.js';
 import { readWhen } from '../../../quick-add/when.js';
 import { Entry, FormDialog } from '../controls/form.js';
@@ -13,7 +14,6 @@ import { move, reschedule, update } from './actions.js';
 
 /** The questions that an action on tasks asks first. */
 
-export const PRIORITIES: Priority[] = ['none', 'low', 'medium', 'high'];
 const MOST_FOUND = 20;
 
 /** Open tasks that match a text, as choices. */
