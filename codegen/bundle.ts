@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { asciiText } from './escape.js';
 import { licencesOf } from './licences.js';
 
 /** Builds `dist/`: the programs, the two imports and the window's page as JavaScript that needs no compiler, with type declarations. */
@@ -57,10 +58,7 @@ const programs = await build({
 });
 
 // ASCII is read ten times faster than UTF-8. esbuild has escaped all but the regular expressions.
-const script = readFileSync('dist/programs.js', 'utf8').replaceAll(
-  /[\x80-\uffff]/g,
-  (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-);
+const script = readFileSync('dist/programs.js', 'utf8').replaceAll(/[\x80-\uffff]/g, asciiText);
 writeFileSync('dist/programs.js', script);
 
 // CommonJS, because Node takes 5 ms to start its loader of ES modules.

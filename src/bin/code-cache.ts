@@ -1,9 +1,11 @@
+import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import envPaths from 'env-paths';
 
 /** A run saves what it has loaded along with what it has compiled, so renewal adds the paths that the first did not take. */
 const RENEW_AFTER_MS = 24 * 60 * 60 * 1000;
+const HEADER_BYTES = 128;
 
 /**
  * One file of V8 bytecode in the user's cache folder; Node 20 has no compile cache of its own. It holds none of the
@@ -11,20 +13,25 @@ const RENEW_AFTER_MS = 24 * 60 * 60 * 1000;
  */
 export class CodeCache {
   readonly bytes: Buffer | undefined;
-  readonly isDue: boolean = true;
+  readonly isDue: boolean;
   private readonly path: string;
-  private readonly header: Buffer;
+  private readonly version: string;
 
   /** V8 tells scripts apart only by their length, so `version` has to name the script exactly. */
   constructor(name: string, version: string) {
     this.path = join(envPaths('taskloom', { suffix: '' }).cache, `${name}.bytecode`);
-    this.header = Buffer.from(version.padEnd(64));
+    this.version = version;
+    // With no home, the path would lead into whatever folder the program is run in.
+    this.isDue = isAbsolute(this.path);
+    if (!this.isDue) return;
     try {
       const { uid, mtimeMs } = statSync(this.path);
       // Under sudo the home may be another user's, whose code must not run as root.
-      const file = uid === process.getuid?.() ? readFileSync(this.path) : undefined;
-      if (!file?.subarray(0, this.header.length).equals(this.header)) return;
-      this.bytes = file.subarray(this.header.length);
+      if (uid !== process.getuid?.()) return;
+      const file = readFileSync(this.path);
+      const bytes = file.subarray(HEADER_BYTES);
+      if (!this.headerFor(bytes).equals(file.subarray(0, HEADER_BYTES))) return;
+      this.bytes = bytes;
       this.isDue = Date.now() - mtimeMs > RENEW_AFTER_MS;
     } catch {}
   }
@@ -34,12 +41,16 @@ export class CodeCache {
     try {
       mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
       try {
-        // V8 trusts what it is given, so the file has to be whole before it has its name.
-        writeFileSync(partial, Buffer.concat([this.header, bytes]), { flag: 'wx', mode: 0o600, flush: true });
+        writeFileSync(partial, Buffer.concat([this.headerFor(bytes), bytes]), { flag: 'wx', mode: 0o600 });
         renameSync(partial, this.path);
       } finally {
         rmSync(partial, { force: true });
       }
     } catch {}
+  }
+
+  /** With a digest, since V8 would run damaged bytecode and crash. */
+  private headerFor(bytes: Buffer): Buffer {
+    return Buffer.from(`${this.version} ${hash('sha1', bytes)}`.padEnd(HEADER_BYTES));
   }
 }

@@ -20,7 +20,9 @@ export async function launch(name: keyof typeof PROGRAMS): Promise<void> {
   const [subcommand = ''] = /^[a-z][a-z-]*$/.exec(process.argv[2] ?? '') ?? [];
   const cache = new CodeCache(`${name}.${subcommand}`, `${BUILD_ID} ${process.version} ${process.arch}`);
   const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: cache.bytes });
-  if (cache.isDue || script.cachedDataRejected) {
+  // Help runs none of a subcommand's work, and succeeds even for one that does not exist.
+  const isHelp = process.argv.includes('--help') || process.argv.includes('-h');
+  if ((cache.isDue || script.cachedDataRejected) && !isHelp) {
     const save = (): void => {
       process.off('exit', save);
       if (!process.exitCode) cache.save(script.createCachedData());

@@ -69,10 +69,14 @@ export function* decoded(chunks: Iterable<Uint8Array>, encoding = 'utf-8', file?
     if (hasCode(error, 'ERR_ENCODING_NOT_SUPPORTED'))
       throw invalid(`--encoding ${shown(encoding)} is not known. Try windows-1252 or utf-16le.`);
     if (!hasCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) throw error;
-    throw invalid(
-      `Nothing was imported: ${file === undefined ? 'the file' : quoted(file)} is not ${encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding, as in --encoding windows-1252 or --encoding utf-16le.`,
-    );
+    throw notText(encoding, file);
   }
+}
+
+export function notText(encoding = 'utf-8', file?: string): TaskloomError {
+  return invalid(
+    `Nothing was imported: ${file === undefined ? 'the file' : quoted(file)} is not ${encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding, as in --encoding windows-1252 or --encoding utf-16le.`,
+  );
 }
 
 /** Each line with its number, whichever line ends the text has. */

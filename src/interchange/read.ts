@@ -2,7 +2,7 @@ import type { Incoming } from '../engine/transfer/incoming.js';
 import { detectFormat } from './detect.js';
 import { fileDrafts, fitDrafts } from './fit.js';
 import type { ImportFormat } from './formats.js';
-import { decoded, MAX_FILE_BYTES, type Input } from './input.js';
+import { decoded, MAX_FILE_BYTES, notText, type Input } from './input.js';
 import { Reading, type ReadOptions } from './reading.js';
 
 export type Reader = (text: Iterable<string>, reading: Reading, name: string) => void;
@@ -45,6 +45,8 @@ async function readText(input: Input, reading: Reading, given: ImportFormat | un
   const { encoding } = reading.options;
   // Only the first piece is taken, since the head may end inside a character.
   const [head = ''] = decoded([input.head], encoding);
+  // No text starts like this, but a database does, and so does UTF-16 when it is read as UTF-8.
+  if (/\0[^\0]\0[^\0]\0|^SQLite format 3\0/.test(head.slice(0, 64))) throw notText(encoding);
   const format = given ?? (await detectFormat(input.name, head));
   const read = await READERS[format]();
   read(decoded(input.chunks(format === 'json' ? Infinity : MAX_FILE_BYTES), encoding), reading, input.name);

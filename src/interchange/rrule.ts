@@ -1,5 +1,5 @@
 import type { EndRule, Recurrence, Weekday } from '../../generated/typescript/types.js';
-import { addDays, daysBetween } from '../domain/dates.js';
+import { addDays, dayNumber, daysBetween, LAST_DAY } from '../domain/dates.js';
 import { WEEKDAYS } from '../domain/recurrence.js';
 import type { OutgoingTask } from '../engine/transfer/export.js';
 import { at } from '../engine/transfer/incoming.js';
@@ -33,8 +33,9 @@ interface Pattern {
 /**
  * Gives a task the rule, after its dates. A rule that Taskloom would run differently goes in the notes instead.
  * A rule counts from `start` where there is one, but Taskloom counts from the due date, which may be another day.
+ * Gives whether the rule's days were read as those of the start.
  */
-export function readRule(reading: Reading, task: Draft, label: string, text: string, start?: RuleStart): void {
+export function readRule(reading: Reading, task: Draft, label: string, text: string, start?: RuleStart): boolean {
   const pairs = text
     .toUpperCase()
     .replace(/^RRULE:/, '')
@@ -55,18 +56,23 @@ export function readRule(reading: Reading, task: Draft, label: string, text: str
   const pattern = written && laterBy(written, daysTo(first?.writtenDate));
   const { weekdays = [], interval = 1 } = pattern?.recurrence ?? {};
   const dependsOnWeekStart = weekStart === 'SU' && interval > 1 && weekdays.length > 1 && weekdays.includes('sunday');
-  if (!pattern || parts.size > 0 || dependsOnWeekStart)
-    return reading.keep(task, label, text, 'is a repeat that Taskloom has no rule for');
+  if (!pattern || parts.size > 0 || dependsOnWeekStart) {
+    reading.keep(task, label, text, 'is a repeat that Taskloom has no rule for');
+    return false;
+  }
 
   const time = (first?.moment ?? anchor)?.time;
   // A series of whole days has no zone, so the first or last second of a day in UTC can only mean that day.
   const end_rule = readEnd(count, time ? until : until?.replace(/T(000000|235959)Z$/, ''), (last) => {
     const date = lastDayBy(last, time);
-    return at(task, () => addDays(date, daysTo(last.time ? first?.moment.date : first?.writtenDate)));
+    // Some programs write the year 9999 for no end.
+    const days = Math.min(daysTo(last.time ? first?.moment.date : first?.writtenDate), LAST_DAY - dayNumber(date));
+    return at(task, () => addDays(date, days));
   });
   if (!end_rule) reading.keep(task, label, text, 'has an end that Taskloom has no rule for');
   task.fields.recurrence = { ...pattern.recurrence, end_rule };
   if (pattern.day_of_month) task.series = { day_of_month: pattern.day_of_month };
+  return first !== undefined;
 }
 
 /** `until` writes a last date in the form that the task's own date has. */

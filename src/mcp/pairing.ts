@@ -23,7 +23,7 @@ interface EntryOptions {
  * an argument because a host that dropped the environment would otherwise start the server in trusted mode.
  */
 export function serverEntry({ store, socket, key, client }: EntryOptions): ServerEntry {
-  // The bundle is one flat folder, so the program is beside whichever file this code ends up in.
+  // This code is built into `dist/`, beside the program.
   const program = fileURLToPath(new URL('task-mcp.cjs', import.meta.url));
   const keyFile = process.env['TASKLOOM_KEY_FILE'];
   return {

@@ -45,12 +45,15 @@ function joined(open: string, parts: Twice[], close: string): Twice {
 }
 
 const BEYOND_ASCII = /[\x80-\uffff]/g;
+/** An escape is six times as long, and the longest reply must still fit in a string. */
+const LONGEST_ESCAPED = 2000;
 
 /** In ASCII, since one other character makes a whole line slower to send and to read. The model sees no such escape. */
 function twice(value: unknown): Twice {
   const json = JSON.stringify(value);
   const quoted = JSON.stringify(json).slice(1, -1);
-  return Buffer.byteLength(json) === json.length ? [json, quoted] : [asAscii(json), asAscii(quoted)];
+  const staysAsItIs = json.length > LONGEST_ESCAPED || Buffer.byteLength(json) === json.length;
+  return staysAsItIs ? [json, quoted] : [asAscii(json), asAscii(quoted)];
 }
 
 function asAscii(json: string): string {

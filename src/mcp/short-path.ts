@@ -2,6 +2,7 @@ import { INSTRUCTIONS } from '../../generated/mcp/tools.js';
 import { TaskloomError } from '../domain/errors.js';
 import { isJsonObject, type JsonObject } from '../domain/json.js';
 import { CAPABILITIES, SERVER_INFO } from './identity.js';
+import { isRequestId } from './json-rpc.js';
 import { successText } from './reply-text.js';
 import { errorResult, type ToolCall, type Tools } from './tools.js';
 
@@ -38,9 +39,11 @@ export function answerHandshake({ method, params }: JsonObject): { hostName: str
 /** The result of any other request as JSON text, or nothing where the SDK should answer. */
 export function answerPlainly(
   tools: Tools,
-  { method, params = {} }: JsonObject,
+  message: JsonObject,
   { hostName, signal }: Pick<ToolCall, 'hostName' | 'signal'>,
 ): Promise<string | undefined> | undefined {
+  const { method, params = {} } = message;
+  if (!hasOnly(message, ['jsonrpc', 'id', 'method', 'params'])) return undefined;
   if (method === 'tools/list' && isPlain(params, [])) {
     return tools.checkKey().then(
       () => JSON.stringify({ tools: tools.offered }),
@@ -53,7 +56,8 @@ export function answerPlainly(
   if (typeof name !== 'string' || !isJsonObject(args) || 'wait_seconds' in args) return undefined;
   return tools
     .answer({ name, arguments: args, meta, hostName, signal })
-    .then(successText, (thrown: unknown) => JSON.stringify(errorResult(TaskloomError.from(thrown))));
+    .then(successText)
+    .catch((thrown: unknown) => JSON.stringify(errorResult(TaskloomError.from(thrown))));
 }
 
 /** Whether the parameters have only these keys, and no `_meta` key that the protocol reserves. */
@@ -61,5 +65,9 @@ function isPlain(params: unknown, keys: string[]): params is JsonObject & { _met
   if (!isJsonObject(params)) return false;
   const { _meta: meta = {} } = params;
   if (!isJsonObject(meta) || Object.keys(meta).some((key) => key.startsWith('io.modelcontextprotocol/'))) return false;
-  return Object.keys(params).every((key) => key === '_meta' || keys.includes(key));
+  return isRequestId(meta['progressToken'] ?? 0) && hasOnly(params, ['_meta', ...keys]);
+}
+
+function hasOnly(object: JsonObject, keys: string[]): boolean {
+  return Object.keys(object).every((key) => keys.includes(key));
 }

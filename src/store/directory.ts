@@ -46,7 +46,7 @@ export class Directory {
     this.settings = settings;
   }
 
-  /** Call at the start of a transaction, and after a partial rollback. */
+  /** Call after another connection has committed, and after a rollback. */
   refresh(): void {
     const stamp = this.settings.get('directory_stamp');
     if (stamp === this.stamp) return;

@@ -24,12 +24,13 @@ test('bytecode is saved once, holds no task, and is done without when it is of n
   assert.equal(statSync(file).ino, ino, 'the second run accepted it');
 
   const ofAnotherBuild = Buffer.concat([Buffer.from('-'), saved.subarray(1)]);
-  for (const useless of [ofAnotherBuild, saved.subarray(0, 1000), Buffer.alloc(0)]) {
+  const damaged = Buffer.from(saved).fill(0, 8192, 12_288);
+  for (const useless of [ofAnotherBuild, damaged, saved.subarray(0, 1000), Buffer.alloc(0)]) {
     writeFileSync(file, useless);
     await add();
     assert.ok(!readFileSync(file).equals(useless));
   }
   await add({ XDG_CACHE_HOME: place.store });
-  await run(place, process.execPath, [TASKLOOM, 'no-such-command'], { env });
+  for (const flags of [[], ['--help']]) await run(place, process.execPath, [TASKLOOM, 'no-such', ...flags], { env });
   assert.deepEqual(readdirSync(folder), ['taskloom.add.bytecode']);
 });

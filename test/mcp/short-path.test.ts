@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { successText } from '../../src/mcp/reply-text.js';
 import { scratch } from '../support/place.js';
 import { run, serveHttp, TASK_MCP } from '../support/programs.js';
 import { inProcess } from '../support/surfaces.js';
@@ -48,19 +49,27 @@ test('over HTTP, a request gets the same reply whether or not the SDK answers it
   const { place, key, make } = await world(t);
   const task_id = await make('task', 'Müsli "😎"', { notes: 'n'.repeat(300) });
   const { url } = await serveHttp(place, key);
-  for (const [method, params] of [
+  for (const [method, params, extra] of [
     ['tools/list', {}],
+    ['tools/list', {}, { result: {} }],
+    ['tools/call', { name: 'list_lists', _meta: { progressToken: {} } }],
     ['tools/call', { name: 'query_tasks' }],
     ['tools/call', { name: 'get_task', arguments: { id: 1 } }],
     ['tools/call', { name: 'delete_task', arguments: { task_id } }],
   ]) {
     const reply = async (more: object) => {
       const headers = { authorization: `Bearer ${key}`, 'mcp-protocol-version': '2025-11-25', ...more };
-      const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
+      const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params, ...(extra as object) });
       const response = await fetch(url, { method: 'POST', headers, body });
       return [response.status, response.headers.get('content-type'), await response.json()];
     };
     // A header of the protocol's that the short path does not know sends a request to the SDK.
     assert.deepEqual(await reply({}), await reply({ 'mcp-unknown': '1' }));
   }
+});
+
+test('a long reply is not escaped, which could make it longer than a string can be', () => {
+  const notes = 'я'.repeat(100_000);
+  assert.ok(successText({ result: { notes }, briefRows: [] }).length < 2.1 * notes.length);
+  assert.match(successText({ result: { notes: 'я' }, briefRows: [] }), /^[ -~]+$/);
 });

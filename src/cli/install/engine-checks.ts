@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { SUBCOMMANDS } from '../../../generated/cli/subcommands.js';
-import type { SessionOptions } from '../session.js';
+import { storeOf, type SessionOptions } from '../session.js';
 import { TaskloomClient } from '../../client/client.js';
-import { locateSocket, locateStore } from '../../client/locate.js';
+import { locateSocket } from '../../client/locate.js';
 import { OlderEngineError } from '../../client/older-engine.js';
 import { route, type RouteOptions } from '../../client/route.js';
 import { SocketTransport } from '../../client/socket-transport.js';
@@ -16,7 +16,7 @@ const REFUSED = { '?': null };
 
 /** Whether the data can be reached. Nothing is created, and no task is changed. */
 export async function checkEngine(session: SessionOptions): Promise<Finding[]> {
-  const store = locateStore(session.store);
+  const store = await storeOf(session);
   const socket = locateSocket(session.socket, session.store);
   const isServing = await isListening(socket);
   const hasData = isServing || existsSync(store);

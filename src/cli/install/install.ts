@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { printable } from '../printable.js';
-import type { SessionOptions } from '../session.js';
-import { locateStore } from '../../client/locate.js';
+import { storeOf, type SessionOptions } from '../session.js';
 import { invalid, messageOf, TaskloomError } from '../../domain/errors.js';
 import { claudeDesktop } from './claude-desktop.js';
 import { IS_MAC } from './places.js';
@@ -30,13 +29,14 @@ export async function install(name: TargetName, options: InstallOptions): Promis
     );
   }
   const target = TARGETS[name];
-  const plan = options.remove ? target.remove() : target.install(setupOf(name, options), options.commands);
+  const plan = options.remove ? target.remove() : target.install(await setupOf(name, options), options.commands);
   if (plan.steps.length === 0) console.log(`${name} is not installed, so there is nothing to remove.`);
   else if (options.dryRun) describe(plan);
   else await carryOut(plan);
 }
 
-function setupOf(name: TargetName, { store, socket: given, key, crypto = true }: SessionOptions): Setup {
+async function setupOf(name: TargetName, session: SessionOptions): Promise<Setup> {
+  const { store, socket: given, key, crypto = true } = session;
   if (key === '') throw new TaskloomError('unauthorized', 'The key is empty.');
   if (!crypto && name in MAC_TARGETS) throw invalid(`install ${name} does not take --no-crypto.`);
   const { TASKLOOM_SOCKET, TASKLOOM_KEY_FILE } = process.env;
@@ -44,7 +44,7 @@ function setupOf(name: TargetName, { store, socket: given, key, crypto = true }:
   const opensStore = name !== 'service' && (store !== undefined || !crypto);
   const socket = given ?? (opensStore ? undefined : TASKLOOM_SOCKET);
   return {
-    store: locateStore(store),
+    store: await storeOf(session),
     socket: socket ? resolve(socket) : undefined,
     keyFile: TASKLOOM_KEY_FILE ? resolve(TASKLOOM_KEY_FILE) : undefined,
     key,

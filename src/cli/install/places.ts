@@ -7,7 +7,7 @@ import envPaths from 'env-paths';
 
 export const IS_MAC = process.platform === 'darwin';
 
-// The bundle is one flat folder, so these are the same from whichever file this code ends up in.
+// This code is built into `dist/`.
 export const CLI_PROGRAM = fileURLToPath(new URL('taskloom.cjs', import.meta.url));
 const GENERATED = fileURLToPath(new URL('../generated', import.meta.url));
 

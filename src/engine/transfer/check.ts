@@ -17,8 +17,10 @@ export function checkIncoming({ organisers, tasks, pages, warnings }: Incoming):
       'create_task',
       task.task_type === undefined ? task.fields : { ...task.fields, task_type: task.task_type },
     );
-    if (task.list !== undefined && checkedLists.size < checkedLists.add(task.list).size)
+    if (task.list !== undefined && !checkedLists.has(task.list)) {
       check(task, 'create_list', { title: task.list });
+      checkedLists.add(task.list);
+    }
     for (const title of task.locations ?? []) check(task, 'create_location', { title });
   }
   for (const page of pages) check(page, 'create_page', page.fields);

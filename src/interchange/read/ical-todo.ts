@@ -20,6 +20,8 @@ export interface Todo {
   relations: { type: string; uid: string }[];
   /** The date of its DTSTART, which need not be the task's start. */
   begins?: string;
+  /** False where its rule names the days on which it is due, as its exceptions then do. */
+  countsFromStart?: boolean;
   /** The occurrence of a series that it stands for. */
   replaces?: { uid: string; date: string };
   /** The dates on which its series does not occur. */
@@ -66,7 +68,7 @@ export function readTodo(reading: Reading, component: Component, zones: Zones): 
   for (const alarm of component.components) readAlarm(reading, task, { alarm, todo: component, begin }, momentOf);
   todo.begins = begin?.date;
   if (value('RRULE') && !replaced)
-    readRule(
+    todo.countsFromStart = readRule(
       reading,
       task,
       'RRULE',

@@ -56,17 +56,18 @@ function relate(reading: Reading, { task, relations, replaces }: Todo, todos: Ma
   }
 }
 
-/** Moves a series past the occurrences that were done, moved or deleted. Each is named by the day on which it begins. */
-function passOver(reading: Reading, { task, begins, exceptions }: Todo): void {
+/** Moves a series past the occurrences that were done, moved or deleted. */
+function passOver(reading: Reading, { task, begins, countsFromStart, exceptions }: Todo): void {
   const first = anchorOf(task)?.date;
   if (!exceptions || !first) return;
   const lead = daysBetween(begins ?? first, first);
-  const skipped = new Set([...exceptions].map((date) => dayNumber(date) + lead));
+  const dueDay = (named: string): number => dayNumber(named) + (countsFromStart || named === begins ? lead : 0);
+  const skipped = new Set([...exceptions].map(dueDay));
   let date = first;
   while (skipped.delete(dayNumber(date))) {
     if (!movePast(task, date)) reading.complete(task, { date });
     date = anchorOf(task)?.date ?? date;
   }
-  const later = [...exceptions].filter((each) => dayNumber(each) + lead > dayNumber(date));
+  const later = [...exceptions].filter((each) => dueDay(each) > dayNumber(date));
   if (later.length > 0) reading.keep(task, 'Not on', later.join(', '), 'is an exception to a repeat');
 }

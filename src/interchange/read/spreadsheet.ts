@@ -127,7 +127,7 @@ function readStatus(reading: Reading, task: Draft, heading: string, cell: string
 }
 
 function readRepeatCell(reading: Reading, task: Draft, heading: string, cell: string): void {
-  if (/FREQ=/i.test(cell)) return readRule(reading, task, heading, cell);
+  if (/FREQ=/i.test(cell)) return void readRule(reading, task, heading, cell);
   if (/^(no(ne)?|never|false|once|-)$/i.test(cell)) return;
   const date = task.fields.due_date ?? task.fields.start_date;
   const when = readWhen(cell, date ?? reading.options.today);
