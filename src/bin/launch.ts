@@ -11,7 +11,7 @@ declare const BUILD_ID: string;
 type ModuleFunction = (module: { exports?: { PROGRAMS: typeof PROGRAMS } }, load: NodeJS.Require, url: string) => void;
 
 /** By now a server has started. It must come before `keepHeapSmall`, after which V8 would refuse what was saved. */
-const SETTLED_MS = 250;
+const SETTLED_MS = 120;
 
 /** Runs a program with the bytecode of an earlier run, since compiling it is a third of a short call. */
 export async function launch(name: keyof typeof PROGRAMS): Promise<void> {

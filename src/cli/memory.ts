@@ -6,5 +6,5 @@ const SMALL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=20';
  * from either. Changing a flag makes Node compile its own modules afresh, so this waits until start-up is over.
  */
 export function keepHeapSmall(): void {
-  setTimeout(() => process.getBuiltinModule('node:v8').setFlagsFromString(SMALL_HEAP), 500).unref();
+  setTimeout(() => process.getBuiltinModule('node:v8').setFlagsFromString(SMALL_HEAP), 150).unref();
 }

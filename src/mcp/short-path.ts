@@ -7,8 +7,8 @@ import { successText } from './reply-text.js';
 import { errorResult, type ToolCall, type Tools } from './tools.js';
 
 /**
- * Answers the three requests that make up nearly every 2025-era session, when they are plainly well formed:
- * `initialize`, `tools/list` and `tools/call`. Loading the SDK takes longer than all the rest of start-up, and passing
+ * Answers the requests that make up nearly every 2025-era session, when they are plainly well formed:
+ * `initialize`, `ping`, `tools/list` and `tools/call`. Loading the SDK takes longer than all the rest of start-up, and passing
  * through it longer than reading a task. Anything else or unusual is left to the SDK, and a test holds the two alike.
  */
 
@@ -44,6 +44,7 @@ export function answerPlainly(
 ): Promise<string | undefined> | undefined {
   const { method, params = {} } = message;
   if (!hasOnly(message, ['jsonrpc', 'id', 'method', 'params'])) return undefined;
+  if (method === 'ping' && isPlain(params, [])) return Promise.resolve('{}');
   if (method === 'tools/list' && isPlain(params, [])) {
     return tools.checkKey().then(
       () => JSON.stringify({ tools: tools.offered }),

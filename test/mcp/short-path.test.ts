@@ -15,6 +15,7 @@ for (const protocolVersion of ['2025-06-18', '2025-11-25']) {
     const requests = [
       ['initialize', { protocolVersion, capabilities: {}, clientInfo: { name: 'Host', version: '1' } }],
       ['tools/list', {}],
+      ['ping', {}],
       ['tools/call', { name: 'query_tasks' }],
       ['tools/call', { name: 'query_tasks' }],
       ['tools/call', { name: 'get_agenda' }],
@@ -51,6 +52,7 @@ test('over HTTP, a request gets the same reply whether or not the SDK answers it
   const { url } = await serveHttp(place, key);
   for (const [method, params, extra] of [
     ['tools/list', {}],
+    ['ping', {}],
     ['tools/list', {}, { result: {} }],
     ['tools/call', { name: 'list_lists', _meta: { progressToken: {} } }],
     ['tools/call', { name: 'query_tasks' }],
