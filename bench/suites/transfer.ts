@@ -29,7 +29,7 @@ export const transfer: Suite = async ({ workspace, sizes, only }) => {
     const note = (name: string, { seconds, megabytes }: Cost, file: string): void => {
       if (size === tenth) secondsAtTenth.set(name, seconds);
       const growth = size === largest ? figure(seconds / (secondsAtTenth.get(name) ?? Number.NaN)) : '';
-      rows.push([name, figure(statSync(file).size / 2 ** 20), figure(seconds), figure(megabytes), growth]);
+      rows.push([name, figure(statSync(file).size / 2 ** 20), seconds.toFixed(1), figure(megabytes), growth]);
     };
     const importTwice = (format: string, file: string): void => {
       const target = join(workspace.dir, 'imported.db');

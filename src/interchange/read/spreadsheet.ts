@@ -61,7 +61,11 @@ export function readSpreadsheet(text: Iterable<string>, reading: Reading): void 
   const read = new Set(columns.values());
   const readers = (Object.entries(CELL_READERS) as [Column, CellReader][]).filter(([column]) => columns.has(column));
   const headingOf = (column: Column): string => header.headings[columns.get(column) ?? -1] ?? '';
-  const cellOf = ({ cells }: Row, column: Column): string => asWritten(cells[columns.get(column) ?? -1] ?? '');
+  const cellOf = ({ cells }: Row, column: Column): string => {
+    const at = columns.get(column);
+    const cell = at === undefined ? undefined : cells[at];
+    return cell ? asWritten(cell) : '';
+  };
   reading.learnDateOrder(
     cellsIn(
       rows,
@@ -89,12 +93,12 @@ export function readSpreadsheet(text: Iterable<string>, reading: Reading): void 
     if (parent || blockers) linked.push([task, parent, blockers]);
   }
 
-  const byTitle = new Map(
-    linked.length > 0 ? reading.tasks.toReversed().map((task) => [nameKey(task.fields.title), task]) : [],
-  );
+  let titled: Map<string, Draft> | undefined;
+  const byTitle = (): Map<string, Draft> =>
+    (titled ??= new Map(reading.tasks.toReversed().map((task) => [nameKey(task.fields.title), task])));
   for (const [task, parent, blockers] of linked) {
     const find = (column: Column, name: string): Draft | undefined => {
-      const found = named.get(name) ?? byTitle.get(nameKey(name));
+      const found = named.get(name) ?? byTitle().get(nameKey(name));
       if (!found) reading.keep(task, headingOf(column), name, 'names no row of the file');
       return found;
     };

@@ -23,6 +23,7 @@ const DELIMITERS = ['\t', ',', ';', '|'];
 const ROWS_TO_SEARCH = 20;
 const NAMES_BEYOND_DOUBT = 3;
 const CHARACTERS_TO_SEARCH = 16_384;
+const LINE_ENDS = /\r\n?|\n/g;
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
@@ -81,7 +82,8 @@ export function readTable(chunks: Iterable<string>, reading: Reading): { header:
   let [line, index] = [1, 0];
   const take = (record: string[]): null => {
     const row = { cells: record.map((cell) => cell.trim()), line };
-    line += 1 + record.reduce((count, cell) => count + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
+    line++;
+    for (const cell of record) if (cell !== '') line += cell.match(LINE_ENDS)?.length ?? 0;
     const place = index++ - header.index;
     if (row.cells.every((cell) => cell === '') || (place < 0 && row.cells[0]?.startsWith('sep='))) return null;
     if (place < 0) warnings.add('Rows above the column names were left out', { line: row.line, file });
