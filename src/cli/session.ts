@@ -75,12 +75,12 @@ export async function withClient<Result>(
  * The store that the other subcommands reach. An engine that `TASKLOOM_SOCKET` names may serve any store, and `lock`
  * or `backup` must not act on another one than `add` does.
  */
-export async function storeOf({ store, socket, crypto }: SessionOptions): Promise<string> {
+export async function storeOf({ store, socket, crypto }: SessionOptions, signal?: AbortSignal): Promise<string> {
   if (store !== undefined || socket !== undefined || crypto === false || !process.env['TASKLOOM_SOCKET'])
     return locateStore(store);
   const engine = new SocketTransport(locateSocket());
   try {
-    const served = (await engine.send({ command: 'identify_caller' })) as CommandResults['identify_caller'];
+    const served = (await engine.send({ command: 'identify_caller' }, signal)) as CommandResults['identify_caller'];
     return locateStore(served.store);
   } catch (error) {
     if (!hasCode(error, 'unavailable')) throw error;

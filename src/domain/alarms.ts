@@ -2,7 +2,7 @@ import { dateOfDay, dayNumber, FIRST_DAY, LAST_DAY, minuteOfDay } from './dates.
 import type { TaskRecord } from './records.js';
 
 const DAY_SECONDS = 86_400;
-const TIME_OF_AN_UNTIMED_DATE = '09:00';
+export const TIME_OF_AN_UNTIMED_DATE = '09:00';
 
 /** Seconds since 1970 on a wall clock. An alarm rings when the clock on this machine reads that, in whatever zone. */
 export type WallTime = number;

@@ -5,7 +5,7 @@ import { invalid } from './errors.js';
  * where every day has the same length, so no clock change can shift a date.
  */
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export const FIRST_DAY = dayNumber('0001-01-01');
 export const LAST_DAY = dayNumber('9999-12-31');

@@ -1,3 +1,4 @@
+import { TIME_OF_AN_UNTIMED_DATE } from '../domain/alarms.js';
 import { minuteOfDay } from '../domain/dates.js';
 
 export const IMPORT_FORMATS = [
@@ -30,5 +31,5 @@ export const STAND_IN_DUE_TIME = '23:59';
 
 /** An alarm on a date with no time counts from 09:00 in Taskloom. This is how much earlier iCalendar counts from. */
 export function untimedAlarmSeconds(hasStandInTime: boolean): number {
-  return 60 * (minuteOfDay('09:00') - (hasStandInTime ? minuteOfDay(STAND_IN_DUE_TIME) : 0));
+  return 60 * (minuteOfDay(TIME_OF_AN_UNTIMED_DATE) - (hasStandInTime ? minuteOfDay(STAND_IN_DUE_TIME) : 0));
 }

@@ -1,4 +1,4 @@
-import { dateOfDay, dayNumber, firstDayOfMonth, minuteOfDay } from '../domain/dates.js';
+import { dateOfDay, DAY_MS, dayNumber, firstDayOfMonth, minuteOfDay } from '../domain/dates.js';
 import type { Timestamp } from '../domain/records.js';
 import { calendarDate, readNamedDate, twoDigits } from '../quick-add/days.js';
 import { readTime } from '../quick-add/times.js';
@@ -26,7 +26,6 @@ const LEADING_WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.? /;
 const LAST_SHORT_YEAR = 69;
 /** A series that keeps another zone's time is this much earlier here for part of the year. */
 const CLOCK_CHANGE_MINUTES = 60;
-const DAY_MS = 86_400_000;
 
 /** What the wall clock here read at an instant. */
 export function localMoment(epochMs: number): Moment | undefined {

@@ -4,13 +4,8 @@
  */
 
 const ASCII = 128;
-const [SPACE, ZERO, NINE, A, ESCAPE] = Array.from(' 09az', (character) => character.charCodeAt(0)) as [
-  number,
-  number,
-  number,
-  number,
-  number,
-];
+const codeOf = (character: string): number => character.charCodeAt(0);
+const [SPACE, ZERO, NINE, A, ESCAPE] = [codeOf(' '), codeOf('0'), codeOf('9'), codeOf('a'), codeOf('z')];
 /** An escape, six digits of base 16 and another escape, twice, and a space. */
 const LONGEST_WORD = 17;
 

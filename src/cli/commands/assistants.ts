@@ -62,8 +62,9 @@ async function addAssistant(title: string, flags: AddFlags, command: Command): P
       policy.list_ids = [...new Set(await (await import('../names.js')).listIdsNamed(client, flags.list))];
     return client.createAssistant({ title, policy });
   });
-  const { store, socket } = sessionOf(command);
-  const entry = serverEntry({ store: await storeOf(sessionOf(command)), socket, key, client: 'Claude Desktop' });
+  const session = sessionOf(command);
+  const { store, socket } = session;
+  const entry = serverEntry({ store: await storeOf(session), socket, key, client: 'Claude Desktop' });
   const [config, pairing] = [{ mcpServers: { taskloom: entry } }, pairingCode(key)];
   if (flags.json) return printJson({ assistant, key, config, pairing });
   // Without the same place, these commands would look for the key in another store.

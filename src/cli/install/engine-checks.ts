@@ -16,7 +16,8 @@ const REFUSED = { '?': null };
 
 /** Whether the data can be reached. Nothing is created, and no task is changed. */
 export async function checkEngine(session: SessionOptions): Promise<Finding[]> {
-  const store = await storeOf(session);
+  // An engine that does not answer is reported below, and must not hang the check.
+  const store = await storeOf(session, AbortSignal.timeout(ANSWER_MS));
   const socket = locateSocket(session.socket, session.store);
   const isServing = await isListening(socket);
   const hasData = isServing || existsSync(store);

@@ -1,4 +1,5 @@
 import type { Action } from '../../../generated/typescript/types.js';
+import { TIME_OF_AN_UNTIMED_DATE } from '../../domain/alarms.js';
 import { isJsonObject, type JsonObject } from '../../domain/json.js';
 import { shown } from '../../domain/text.js';
 import { readDuration } from '../../quick-add/times.js';
@@ -144,7 +145,7 @@ function readAlarm(
   }
   // Here an offset counts from the due date, so one from the start becomes a fixed time.
   const at = seconds !== undefined && begin ? wallMoment(wallMsOf(begin) + seconds * 1000) : momentOf(trigger);
-  if (at) addAlarm(reading, task, { trigger_at: `${at.date} ${at.time ?? '09:00'}`, sound_name });
+  if (at) addAlarm(reading, task, { trigger_at: `${at.date} ${at.time ?? TIME_OF_AN_UNTIMED_DATE}`, sound_name });
 }
 
 /** What Taskloom and 2Do add for the fields that iCalendar lacks. */
